@@ -1,0 +1,53 @@
+//! The command line: one file for each subcommand, and what they share.
+
+mod arguments;
+mod completions;
+mod console;
+mod describe;
+mod failure;
+mod solve;
+mod source;
+mod trace;
+mod usage;
+
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+
+use console::Console;
+use failure::{Failure, Status};
+
+use crate::text::Lang;
+
+type Run = fn(&ArgMatches, &Console) -> Result<Status, Failure>;
+
+/// Each subcommand's arguments and its work, in the order that help lists them.
+const SUBCOMMANDS: &[(fn(Lang) -> Command, Run)] = &[
+    (describe::list_command, describe::list),
+    (describe::show_command, describe::show),
+    (solve::command, solve::run),
+    (trace::command, trace::run),
+    (completions::command, completions::run),
+];
+
+fn command(lang: Lang) -> Command {
+    arguments::root(lang, SUBCOMMANDS.iter().map(|(command, _)| command(lang)))
+}
+
+/// Runs the command that the process's arguments ask for.
+pub fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let console = Console::new(&arguments);
+    let run = || match command(console.lang).try_get_matches_from(&arguments) {
+        Ok(matches) => dispatch(&matches, &console),
+        Err(error) => usage::report(&error, &console),
+    };
+    let outcome = std::panic::catch_unwind(run).unwrap_or(Err(Failure::Bug));
+    outcome.unwrap_or_else(|failure| failure.report(&console)).into()
+}
+
+fn dispatch(matches: &ArgMatches, console: &Console) -> Result<Status, Failure> {
+    let (name, matches) = matches.subcommand().ok_or(Failure::Bug)?;
+    let chosen = SUBCOMMANDS.iter().find(|(command, _)| command(console.lang).get_name() == name);
+    chosen.ok_or(Failure::Bug)?.1(matches, console)
+}

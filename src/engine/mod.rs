@@ -1,0 +1,21 @@
+//! What a problem fills in, and what every problem gets for it.
+
+mod catalogue;
+mod driver;
+mod erased;
+mod film;
+mod problem;
+mod random;
+mod scene;
+mod situation;
+mod slips;
+
+pub(crate) use catalogue::{Flaw, Mistake, Prediction};
+pub(crate) use driver::{finish, read_case, replay};
+pub(crate) use erased::{AnyCase, AnyProblem, Moment, SharedCase, Stage, erase};
+pub(crate) use film::{Film, Frame, StepRange, TooLarge};
+pub(crate) use problem::{Case, Cases, Format, Info, Mistakes, Problem, Rules, Story};
+pub(crate) use random::Random;
+pub(crate) use scene::{Figure, Ground, Mark, Piece, Scene, Still, Tile, Told};
+pub(crate) use situation::{Facts, Situation};
+pub(crate) use slips::{WrongEdges, WrongVector};

@@ -1,0 +1,178 @@
+//! The five traits that make a problem, one for each file of its folder.
+
+use serde_json::Value;
+
+use super::{Mistake, Prediction, Random, Scene, Situation, Tile, Told};
+use crate::grid::{Offset, Pos};
+use crate::input::{Reader, Result};
+use crate::text::Text;
+
+pub(crate) trait Problem: Format + Story + Cases + Mistakes {
+    const INFO: &'static Info;
+}
+
+pub(crate) struct Info {
+    pub id: &'static str,
+    /// The Korean name first.
+    pub other_names: &'static [&'static str],
+    pub summary: Text,
+    pub source: Text,
+    pub statement: Text,
+    pub example: &'static str,
+}
+
+/// One input: how the world starts, and what it is told to do.
+pub(crate) struct Case<P: Rules> {
+    pub world: P::World,
+    pub commands: Vec<P::Command>,
+}
+
+impl<P: Rules> Case<P> {
+    pub fn new(world: P::World, commands: impl IntoIterator<Item = P::Command>) -> Self {
+        Self { world, commands: commands.into_iter().collect() }
+    }
+
+    /// An input without commands, for a world that runs by itself.
+    pub fn of(world: P::World) -> Self {
+        Self::new(world, [])
+    }
+
+    pub fn with_world(&self, world: P::World) -> Self {
+        Self { world, commands: self.commands.clone() }
+    }
+}
+
+pub(crate) trait Rules: Sized + 'static {
+    type World: Clone + Send + Sync;
+    type Command: Copy + Send + Sync;
+    type Event: Copy;
+
+    fn step(world: &mut Self::World, command: Self::Command) -> Self::Event;
+
+    /// What the world does next without being told: its own move, or the rest of a repeat.
+    fn own_command(_world: &Self::World) -> Option<Self::Command> {
+        None
+    }
+
+    /// Whether the remaining commands have no effect.
+    fn is_over(_world: &Self::World) -> bool {
+        false
+    }
+}
+
+pub(crate) trait Format: Rules {
+    /// How far the reading of commands has got.
+    type Progress;
+
+    fn read_world(reader: &mut Reader) -> Result<(Self::World, Self::Progress)>;
+
+    /// Adds the next few commands to `batch`. Adding none ends the input.
+    fn read_commands(
+        _reader: &mut Reader,
+        _progress: &mut Self::Progress,
+        _batch: &mut Vec<Self::Command>,
+    ) -> Result<()> {
+        Ok(())
+    }
+
+    /// The input in the judge's exact layout.
+    fn write(case: &Case<Self>) -> String;
+
+    /// What is printed at a step.
+    fn print_step(_event: Self::Event, _output: &mut String) {}
+
+    /// What is printed at the end.
+    fn print_end(_world: &Self::World, _output: &mut String) {}
+}
+
+pub(crate) trait Story: Rules {
+    /// The moves that a legend should show, each under the name that the input gives it.
+    fn legend() -> Vec<(&'static str, Offset)>;
+
+    fn scene(world: &Self::World) -> Scene;
+
+    /// A step may change no tile but the one at its scene's focus.
+    fn tile(_world: &Self::World, _pos: Pos) -> Tile {
+        Tile::Floor
+    }
+
+    fn opening(world: &Self::World) -> Text;
+
+    fn tell(after: &Self::World, command: Self::Command, event: Self::Event) -> Told;
+
+    /// The event's name in JSON.
+    fn event_id(event: Self::Event) -> &'static str;
+
+    /// A JSON object of what is given once, such as the map.
+    fn setting(_world: &Self::World) -> Value {
+        serde_json::json!({})
+    }
+
+    /// A JSON object of what steps change, in the problem's own coordinates.
+    fn state(world: &Self::World) -> Value;
+
+    /// The world that a program claims with these tokens, where the answer is the whole state.
+    fn claimed(_truth: &Self::World, _answer: &[&str]) -> Option<Self::World> {
+        None
+    }
+}
+
+pub(crate) trait Cases: Rules {
+    /// At most 64.
+    const SITUATIONS: &'static [Situation<Self>];
+    /// Whether [`Self::small`] is every input that there is.
+    const SMALL_IS_ALL: bool = false;
+
+    /// A valid input within the statement's limits, as large as `random`'s scale asks.
+    fn random(random: &mut Random) -> Case<Self>;
+
+    /// Inputs built on purpose: the limits, and what chance would not bring.
+    fn landmarks(random: &mut Random) -> Vec<Case<Self>>;
+
+    /// Every input of some small family, which `--exhaustive` runs.
+    fn small() -> Vec<Case<Self>>;
+
+    /// Where the answer is the whole state: short inputs whose last steps cover the board.
+    fn probes() -> Vec<Case<Self>> {
+        Vec::new()
+    }
+
+    /// Variations with a simpler world, boldest first. Invalid ones are discarded later.
+    fn simpler(_case: &Case<Self>) -> Vec<Case<Self>> {
+        Vec::new()
+    }
+
+    /// An input that begins where this world is, if an input can say that.
+    fn restart(_world: &Self::World) -> Option<Self::World> {
+        None
+    }
+
+    /// How much there is to look at. Of two inputs of one length, the lower is simpler.
+    fn clutter(_world: &Self::World) -> usize {
+        0
+    }
+
+    /// Where the things stand whose position may decide whether a program fails.
+    fn spots(_world: &Self::World) -> Vec<(Text, Pos)> {
+        Vec::new()
+    }
+}
+
+pub(crate) trait Mistakes: Rules {
+    /// A mistake with its parameters.
+    type Flaw: Copy + Send + Sync;
+
+    /// Where two behave alike, the earlier is named.
+    fn flaws() -> Vec<Self::Flaw>;
+
+    /// The mistake, and its parameters in words.
+    fn explain(flaw: Self::Flaw) -> (&'static Mistake, Option<Text>);
+
+    /// What a program with these flaws, all of different mistakes, does. `watch` sees its world at
+    /// the start and after each step. With no flaws this is tested equal to the rules.
+    fn imitate(
+        case: &Case<Self>,
+        flaws: &[Self::Flaw],
+        watch: impl FnMut(&Self::World),
+    ) -> Prediction;
+}

@@ -1,0 +1,111 @@
+//! Plain facts about a step or an input, by which inputs are chosen and faults described.
+
+use std::ops::{BitAnd, BitOr, ControlFlow};
+
+use super::driver::drive;
+use super::{Case, Cases, Rules};
+use crate::text::Text;
+
+pub(crate) struct Situation<P: Rules> {
+    pub text: Text,
+    test: Test<P>,
+}
+
+enum Test<P: Rules> {
+    Input(fn(&Case<P>) -> bool),
+    Before(fn(&P::World, P::Command) -> bool),
+    After(fn(&P::World, P::Event) -> bool),
+}
+
+impl<P: Rules> Situation<P> {
+    pub const fn input(en: &'static str, ko: &'static str, holds: fn(&Case<P>) -> bool) -> Self {
+        Self { text: Text::new(en, ko), test: Test::Input(holds) }
+    }
+
+    /// A fact about the world just before a step, and the step's command.
+    pub const fn before(
+        en: &'static str,
+        ko: &'static str,
+        holds: fn(&P::World, P::Command) -> bool,
+    ) -> Self {
+        Self { text: Text::new(en, ko), test: Test::Before(holds) }
+    }
+
+    /// A fact about the world just after a step, and the step's event.
+    pub const fn after(
+        en: &'static str,
+        ko: &'static str,
+        holds: fn(&P::World, P::Event) -> bool,
+    ) -> Self {
+        Self { text: Text::new(en, ko), test: Test::After(holds) }
+    }
+}
+
+/// A set of one problem's situations, by their places in its list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Facts(u64);
+
+impl Facts {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u64::MAX);
+
+    pub fn only(situation: usize) -> Self {
+        Self(1 << situation)
+    }
+
+    pub fn has(self, situation: usize) -> bool {
+        self.includes(Self::only(situation))
+    }
+
+    pub fn includes(self, other: Self) -> bool {
+        self & other == other
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        (0..64).filter(move |&situation| self.has(situation))
+    }
+
+    /// What all of these share.
+    pub fn common(sets: impl IntoIterator<Item = Self>) -> Self {
+        sets.into_iter().reduce(Self::bitand).unwrap_or(Self::NONE)
+    }
+}
+
+impl BitAnd for Facts {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Facts {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// Shows `each` the facts of every step, the input's included, with the step's event. It returns
+/// the facts that it no longer needs, which are then not tested.
+pub(super) fn survey<P: Cases>(case: &Case<P>, mut each: impl FnMut(Facts, P::Event) -> Facts) {
+    let find = |known: Facts, holds: &dyn Fn(&Test<P>) -> bool| {
+        let situations = P::SITUATIONS.iter().enumerate();
+        let found = situations.filter(|&(at, s)| !known.has(at) && holds(&s.test));
+        found.fold(Facts::NONE, |facts, (at, _)| facts | Facts::only(at))
+    };
+    let input = find(Facts::NONE, &|test| matches!(test, Test::Input(holds) if holds(case)));
+    let mut known = Facts::NONE;
+    let _ = drive::<P>(&mut case.world.clone(), &case.commands, &mut |world, command| {
+        let before = find(known, &|test| matches!(test, Test::Before(f) if f(world, command)));
+        let event = P::step(world, command);
+        let after = find(known, &|test| matches!(test, Test::After(f) if f(world, event)));
+        known = each(input | before | after, event);
+        ControlFlow::Continue(())
+    });
+}

@@ -1,0 +1,117 @@
+//! Why an input was refused, and where.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::text::{Lang, Text, text};
+
+/// The broad reason for an [`InputError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InputErrorKind {
+    /// Something other than what belongs here.
+    Unexpected,
+    /// The input stops before it is complete.
+    EndedEarly,
+    /// Text follows a complete input.
+    TrailingText,
+    /// A number is outside its limits.
+    OutOfRange,
+    /// The input breaks a promise of the statement, such as a border of sea.
+    BrokenGuarantee,
+    /// The values are not laid out in lines as they must be.
+    Layout,
+    /// The source could not be read.
+    Io,
+}
+
+/// A spot in the input, with enough of its line to show it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Place {
+    pub line: u64,
+    pub column: u64,
+    pub before: String,
+    pub token: String,
+    pub after: String,
+}
+
+/// An input that cannot be read without guessing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: InputErrorKind,
+    place: Place,
+    message: Text,
+    fix: Option<Text>,
+}
+
+impl InputError {
+    pub(super) fn new(kind: InputErrorKind, place: Place, message: Text) -> Self {
+        Self(Box::new(Details { kind, place, message, fix: None }))
+    }
+
+    /// Adds the likely fix, unless a more specific one is there already.
+    pub(crate) fn fix(mut self, fix: Text) -> Self {
+        self.0.fix.get_or_insert(fix);
+        self
+    }
+
+    /// The broad reason.
+    pub fn kind(&self) -> InputErrorKind {
+        self.0.kind
+    }
+
+    /// The line, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.0.place.line
+    }
+
+    /// The column in characters, counted from 1.
+    pub fn column(&self) -> u64 {
+        self.0.place.column
+    }
+
+    /// The whole message for a person: the place, what was expected, the line with a caret, and
+    /// the likely fix.
+    pub fn explain(&self, lang: Lang) -> String {
+        self.explanation().get(lang).to_owned()
+    }
+
+    pub(crate) fn explanation(&self) -> Text {
+        if self.kind() == InputErrorKind::Io {
+            return self.summary();
+        }
+        let Place { line, before, token, after, .. } = &self.0.place;
+        let gutter = " ".repeat(line.to_string().len());
+        let (indent, caret) = (" ".repeat(before.width()), "^".repeat(token.width().max(1)));
+        let source = format!("  {line} | {before}{token}{after}");
+        let excerpt = format!("{}\n  {gutter} | {indent}{caret}", source.trim_end());
+        let mut lines = vec![self.summary(), Text::same(excerpt)];
+        lines
+            .extend(self.0.fix.iter().map(|fix| text!("  fix: {fix}", "  해결: {fix}", fix = fix)));
+        Text::join(&lines, "\n")
+    }
+
+    pub(crate) fn summary(&self) -> Text {
+        if self.kind() == InputErrorKind::Io {
+            return self.0.message.clone();
+        }
+        let (line, column) = (self.line(), self.column());
+        text!(
+            "line {line}, column {column}: {message}",
+            "{line}번째 줄 {column}번째 글자: {message}",
+            message = self.0.message,
+        )
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.summary().en)
+    }
+}
+
+impl std::error::Error for InputError {}

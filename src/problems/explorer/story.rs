@@ -1,0 +1,100 @@
+//! The explorer's turns in words and pictures.
+
+use serde_json::{Value, json};
+
+use super::format::digit;
+use super::rules::{AXES, Cell, Event, Explorer, World};
+use crate::engine::{Figure, Scene, Story, Tile, Told};
+use crate::grid::{Offset, Pos};
+use crate::problems::shared::{compass_legend, heading_json, map_json, way};
+use crate::text::{Text, text};
+
+impl Story for Explorer {
+    fn legend() -> Vec<(&'static str, Offset)> {
+        compass_legend(["0", "1", "2", "3"])
+    }
+
+    fn scene(world: &World) -> Scene {
+        let character = Figure::Walker.facing(world.pos, world.heading);
+        Scene::new(world.map.bounds(), AXES, world.pos, vec![character])
+            .counting(Text::new("visited", "방문한 칸"), world.visited)
+    }
+
+    fn tile(world: &World, pos: Pos) -> Tile {
+        match world.map[pos] {
+            Cell::Land => Tile::Floor,
+            Cell::Sea => Tile::Sea,
+            Cell::Visited => Tile::Visited,
+        }
+    }
+
+    fn opening(world: &World) -> Text {
+        let cell = AXES.name(world.pos);
+        text!(
+            "The character starts at {cell}, facing {way}",
+            "캐릭터가 {cell}에서 {way}을 보고 시작합니다",
+            way = world.heading.name(),
+        )
+    }
+
+    fn tell(after: &World, (): (), event: Event) -> Told {
+        let (here, by) = (after.pos, after.heading.offset());
+        let [cell, ahead, behind] = [here, here + by, here - by].map(|pos| AXES.name(pos));
+        let turn =
+            text!("Turn left to {way}", "왼쪽으로 돌아 {way}", way = way(AXES, after.heading));
+        let dead_end = Text::new("No new land in four turns", "네 방향 모두 갈 곳이 없음");
+        match event {
+            Event::Advanced => Told::new(text!(
+                "{cell} is new land, so step there",
+                "처음 가는 육지인 {cell} 칸으로 전진합니다"
+            ))
+            .moved(here - by, here)
+            .because(turn),
+            Event::FacedSea => {
+                Told::new(text!("{ahead} is sea, so stay", "{ahead} 칸은 바다라서 가지 않습니다"))
+                    .refused(here, here + by)
+                    .because(turn)
+            }
+            Event::FacedVisited => Told::new(text!(
+                "{ahead} is visited, so stay",
+                "{ahead} 칸은 이미 방문해서 가지 않습니다"
+            ))
+            .refused(here, here + by)
+            .because(turn),
+            Event::BackedUp => Told::new(text!(
+                "step back {back} to {cell}, still facing {front}",
+                "{front}을 본 채로 {back}의 {cell} 칸으로 후진합니다",
+                back = way(AXES, after.heading.reversed()),
+                front = after.heading.name(),
+            ))
+            .moved(here + by, here)
+            .because(dead_end),
+            Event::Stopped => Told::new(text!(
+                "{behind}, behind to the {back}, is sea, so the walk ends",
+                "뒤인 {back}의 {behind} 칸이 바다라서 멈춥니다",
+                back = way(AXES, after.heading.reversed()),
+            ))
+            .refused(here, here - by)
+            .because(dead_end),
+        }
+    }
+
+    fn event_id(event: Event) -> &'static str {
+        match event {
+            Event::Advanced => "advanced",
+            Event::FacedSea => "faced-sea",
+            Event::FacedVisited => "faced-visited",
+            Event::BackedUp => "backed-up",
+            Event::Stopped => "stopped",
+        }
+    }
+
+    fn setting(world: &World) -> Value {
+        json!({"map": map_json(&world.map, digit)})
+    }
+
+    fn state(world: &World) -> Value {
+        let (position, heading) = (AXES.numbers(world.pos), heading_json(world.heading));
+        json!({"position": position, "heading": heading, "visited": world.visited})
+    }
+}

@@ -1,0 +1,75 @@
+//! The king's steps in words and pictures.
+
+use serde_json::{Value, json};
+
+use super::format::name;
+use super::rules::{AXES, BOARD, Command, Event, King, World};
+use crate::engine::{Figure, Ground, Scene, Story, Told};
+use crate::grid::Offset;
+use crate::problems::shared::command_with_way;
+use crate::text::{Text, text};
+
+impl Story for King {
+    fn legend() -> Vec<(&'static str, Offset)> {
+        Command::ALL.map(|command| (name(command), command.offset())).into()
+    }
+
+    fn scene(world: &World) -> Scene {
+        let pieces = vec![Figure::Stone.at(world.stone), Figure::King.at(world.king)];
+        Scene { ground: Ground::Chessboard, ..Scene::new(BOARD, AXES, world.king, pieces) }
+    }
+
+    fn opening(world: &World) -> Text {
+        let (king, stone) = (AXES.name(world.king), AXES.name(world.stone));
+        text!(
+            "The king starts at {king} and the stone at {stone}",
+            "킹은 {king}, 돌은 {stone}에서 시작합니다",
+        )
+    }
+
+    fn tell(after: &World, command: Command, event: Event) -> Told {
+        let by = command.offset();
+        let (king, stone) = (AXES.name(after.king), AXES.name(after.stone));
+        let told = match event {
+            Event::Walked => {
+                Told::new(text!("the king walks to {king}", "킹이 {king} 칸으로 갑니다"))
+                    .moved(after.king - by, after.king)
+            }
+            Event::Pushed => Told::new(text!(
+                "the king steps to {king} and pushes the stone to {stone}",
+                "킹이 {king} 칸으로 가면서 돌을 {stone} 칸으로 밉니다",
+            ))
+            .moved(after.king - by, after.king),
+            Event::KingAtEdge => Told::new(text!(
+                "the king at {king} would leave the board, so neither piece moves",
+                "{king}의 킹이 판 밖으로 나가게 되므로 둘 다 움직이지 않습니다",
+            ))
+            .refused(after.king, after.king + by),
+            Event::StoneAtEdge => Told::new(text!(
+                "the stone at {stone} would leave the board, so neither piece moves",
+                "{stone}의 돌이 판 밖으로 나가게 되므로 둘 다 움직이지 않습니다",
+            ))
+            .refused(after.stone, after.stone + by),
+        };
+        told.because(command_with_way(name(command), AXES, by))
+    }
+
+    fn event_id(event: Event) -> &'static str {
+        match event {
+            Event::Walked => "walked",
+            Event::Pushed => "pushed",
+            Event::KingAtEdge => "king-at-edge",
+            Event::StoneAtEdge => "stone-at-edge",
+        }
+    }
+
+    fn state(world: &World) -> Value {
+        json!({"king": AXES.name(world.king), "stone": AXES.name(world.stone)})
+    }
+
+    fn claimed(_truth: &World, answer: &[&str]) -> Option<World> {
+        let [king, stone] = answer else { return None };
+        let square = |name: &str| AXES.square(name).filter(|&pos| AXES.name(pos) == name);
+        Some(World { king: square(king)?, stone: square(stone)? })
+    }
+}

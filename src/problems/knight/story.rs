@@ -1,0 +1,61 @@
+//! The knight's leaps in words and pictures.
+
+use serde_json::{Value, json};
+
+use super::rules::{AXES, BOARD, Event, Knight, World};
+use crate::engine::{Figure, Ground, Scene, Story, Told};
+use crate::grid::Offset;
+use crate::problems::shared::{command_with_way, compass_legend, edges_crossed};
+use crate::text::{Text, text};
+
+impl Story for Knight {
+    fn legend() -> Vec<(&'static str, Offset)> {
+        compass_legend([""; 4])
+    }
+
+    fn scene(world: &World) -> Scene {
+        let landings = world.landings.iter().map(|&pos| Figure::Landing.at(pos));
+        let pieces = landings.chain([Figure::Knight.at(world.knight)]).collect();
+        let scene = Scene::new(BOARD, AXES, world.knight, pieces);
+        Scene { ground: Ground::Chessboard, ..scene }
+            .counting(Text::new("reached", "갈 수 있는 칸"), world.reached())
+    }
+
+    fn opening(world: &World) -> Text {
+        let knight = AXES.name(world.knight);
+        text!("The knight stands at {knight}", "나이트가 {knight}에 있습니다")
+    }
+
+    fn tell(after: &World, leap: Offset, event: Event) -> Told {
+        let told = match event {
+            Event::Landed(target) => {
+                let square = AXES.name(target);
+                Told::new(text!(
+                    "it lands on {square}, which counts",
+                    "{square}에 도착하므로 셉니다"
+                ))
+                .moved(after.knight, target)
+            }
+            Event::OffBoard(target) => Told::new(text!(
+                "it crosses {edges}, so it does not count",
+                "{edges}를 벗어나므로 세지 않습니다",
+                edges = edges_crossed(BOARD, target),
+            ))
+            .refused(after.knight, target),
+        };
+        let way = command_with_way("", AXES, leap);
+        told.because(text!("Leap{way}", "뛰기{way}", way = way))
+    }
+
+    fn event_id(event: Event) -> &'static str {
+        match event {
+            Event::Landed(_) => "landed",
+            Event::OffBoard(_) => "off-board",
+        }
+    }
+
+    fn state(world: &World) -> Value {
+        let landings: Value = world.landings.iter().map(|&pos| AXES.name(pos)).collect();
+        json!({"knight": AXES.name(world.knight), "count": world.reached(), "landings": landings})
+    }
+}

@@ -1,0 +1,54 @@
+//! What the things in a picture are called, in every kind of picture.
+
+use crate::engine::{Figure, Tile};
+use crate::grid::{Die, Heading};
+use crate::text::{Text, text};
+
+pub(super) const REFUSED: Text = Text::new("refused move", "막힌 이동");
+pub(super) const SCORED: Text = Text::new("scoring region", "점수를 얻는 영역");
+pub(super) const OUTLINE: Text = Text::new("rectangle so far", "지금까지의 직사각형");
+
+pub(super) fn figure_name(figure: Figure) -> Text {
+    let (en, ko) = match figure {
+        Figure::King => ("king", "킹"),
+        Figure::Stone => ("stone", "돌"),
+        Figure::Knight => ("knight", "나이트"),
+        Figure::Landing => ("reachable", "갈 수 있는 칸"),
+        Figure::Walker => ("here now", "현재 위치"),
+        Figure::Turtle => ("turtle", "거북이"),
+        Figure::Die(_) => ("die", "주사위"),
+        Figure::SnakeHead => ("head", "머리"),
+        Figure::SnakeBody => ("body", "몸"),
+        Figure::Robot(_) => ("robot", "로봇"),
+        Figure::Token(_) => ("piece", "말"),
+    };
+    Text::new(en, ko)
+}
+
+/// `None` for tiles that explain themselves.
+pub(super) fn tile_name(tile: Tile) -> Option<Text> {
+    match tile {
+        Tile::Floor | Tile::Digit(_) => None,
+        Tile::Sea => Some(Text::new("sea", "바다")),
+        Tile::Visited => Some(Text::new("visited", "방문함")),
+        Tile::Apple => Some(Text::new("apple", "사과")),
+        Tile::Red => Some(Text::new("red", "빨간 칸")),
+        Tile::Blue => Some(Text::new("blue", "파란 칸")),
+    }
+}
+
+pub(super) fn faces(die: Die) -> Text {
+    let Die { top, bottom, .. } = die;
+    let [north, east, south, west] = Heading::ALL.map(|heading| die.side(heading));
+    text!(
+        "top {top}, bottom {bottom}, north {north}, east {east}, south {south}, west {west}",
+        "윗면 {top}, 아랫면 {bottom}, 북 {north}, 동 {east}, 남 {south}, 서 {west}",
+    )
+}
+
+/// "visited: 3", or nothing where a scene counts nothing.
+pub(super) fn counters(counters: &[(Text, i64)]) -> Text {
+    let each =
+        |(what, count): &(Text, i64)| text!("{what}: {count}", "{what}: {count}", what = what);
+    Text::join(&counters.iter().map(each).collect::<Vec<_>>(), ", ")
+}

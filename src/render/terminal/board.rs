@@ -1,0 +1,215 @@
+//! A still as lines of ASCII, with its axes.
+
+use anstyle::AnsiColor;
+use itertools::Itertools;
+
+use super::layout::{BAD, DIM, GOOD, NOTICE, PIECE, pad_left, paint, table, width};
+use crate::engine::{Figure, Ground, Mark, Piece, Scene, Still, Tile};
+use crate::grid::{Axes, Bounds, Heading, Offset, Pos};
+use crate::render::legend;
+use crate::text::{Lang, Text, text};
+
+/// The part of `bounds` around the scene's focus whose [`lines`] fit in this many terminal cells.
+pub(crate) fn fitting(scene: &Scene, bounds: Bounds, height: usize, room: usize) -> Bounds {
+    let [height, room] = [height, room].map(|cells| cells.min(1000) as i32);
+    // Two lines for the axes, and one for a refused move past the edge.
+    let rough = bounds.window(scene.focus, height - 3, room / 2);
+    let labels = [rough.top, rough.bottom].map(|row| scene.axes.row_number(row).to_string().len());
+    let margin = labels.into_iter().fold(3, usize::max) as i32 + " column".len() as i32 + 2;
+    let numbers = [rough.left - 1, rough.right + 1].map(|col| scene.axes.col_label(col).len());
+    let piles = scene.pieces.iter().into_group_map_by(|piece| piece.pos);
+    let widest = piles.values().map(|pile| width(&pieces_sign(pile, Tile::Digit(0))));
+    let cell = widest.chain(numbers).fold(1, usize::max) as i32 + 1;
+    bounds.window(scene.focus, height - 3, (room - margin) / cell - 1)
+}
+
+/// The board within `extent`, which may reach past its edges.
+pub(crate) fn lines(still: &Still, extent: Bounds, titles: Option<Lang>) -> Vec<String> {
+    grid(still.scene.axes, extent, still.scene.bounds, titles, |pos| sign(still, pos))
+}
+
+/// Any signs on a board's axes. Rows and columns outside `board` get no label.
+pub(super) fn grid(
+    axes: Axes,
+    extent: Bounds,
+    board: Bounds,
+    titles: Option<Lang>,
+    sign: impl Fn(Pos) -> String,
+) -> Vec<String> {
+    let label =
+        |on_board: bool, label: String| if on_board { paint(DIM, label) } else { String::new() };
+    let cols = extent.left..=extent.right;
+    let col_label = |col| label((board.left..=board.right).contains(&col), axes.col_label(col));
+    let mut rows = vec![(String::new(), cols.clone().map(col_label).collect_vec())];
+    for row in extent.top..=extent.bottom {
+        let number =
+            label((board.top..=board.bottom).contains(&row), axes.row_number(row).to_string());
+        rows.push((number, cols.clone().map(|col| sign(Pos::new(row, col))).collect()));
+    }
+    let [row_title, col_title] = axes.row_and_column_titles();
+    rows.extend(titles.map(|lang| (paint(DIM, row_title.get(lang)), Vec::new())));
+
+    let margin = rows.iter().map(|(number, _)| width(number)).max().unwrap_or(0);
+    let cell = rows.iter().flat_map(|(_, cells)| cells).map(|c| width(c)).max().unwrap_or(1);
+    let line = |(number, cells): &(String, Vec<String>)| {
+        let cells = cells.iter().map(|sign| pad_left(sign, cell)).join(" ");
+        format!("{}  {cells}", pad_left(number, margin)).trim_end().to_owned()
+    };
+    let mut lines = rows.iter().map(line).collect_vec();
+    if let Some(lang) = titles {
+        lines[0] += &format!("  {}", paint(DIM, col_title.get(lang)));
+    }
+    if axes.rows_grow_upwards() {
+        // The labels go beside the origin.
+        let last = lines.len() - 1;
+        if titles.is_some() { lines.swap(0, last) } else { lines.rotate_left(1) }
+    }
+    lines
+}
+
+fn sign(still: &Still, pos: Pos) -> String {
+    let pieces = still.scene.pieces.iter().filter(|piece| piece.pos == pos).collect_vec();
+    let tile = still.tile(pos);
+    let refused =
+        still.marks.iter().any(|mark| matches!(*mark, Mark::Refused { to, .. } if to == pos));
+    if !pieces.is_empty() {
+        return paint(
+            if refused { BAD } else { PIECE },
+            pieces_sign(&pieces, tile.unwrap_or(Tile::Floor)),
+        );
+    }
+    match tile {
+        _ if refused => paint(BAD, "x"),
+        None => String::new(),
+        Some(Tile::Digit(digit)) if still.marks.contains(&Mark::Scored(pos)) => {
+            paint(NOTICE, format!("({digit})"))
+        }
+        Some(_) if still.scene.outline.is_some_and(|outline| outline.contains(pos)) => {
+            paint(NOTICE, "+")
+        }
+        Some(tile) => tile_sign(tile),
+    }
+}
+
+fn tile_sign(tile: Tile) -> String {
+    match tile {
+        Tile::Floor => ".".into(),
+        Tile::Sea => paint(AnsiColor::Blue.on_default(), "#"),
+        Tile::Visited => paint(GOOD, "o"),
+        Tile::Apple => paint(BAD, "a"),
+        Tile::Red => paint(AnsiColor::Red.on_default(), "r"),
+        Tile::Blue => paint(AnsiColor::Blue.on_default(), "b"),
+        Tile::Digit(digit) => digit.to_string(),
+    }
+}
+
+fn arrow(heading: Option<Heading>) -> &'static str {
+    heading.map_or("@", |heading| ["^", ">", "v", "<"][heading as usize])
+}
+
+fn piece_sign(piece: &Piece) -> String {
+    match piece.figure {
+        Figure::King => "K".into(),
+        Figure::Knight => "N".into(),
+        Figure::Stone | Figure::SnakeBody | Figure::Landing => "o".into(),
+        Figure::Walker | Figure::Turtle | Figure::SnakeHead => arrow(piece.heading).into(),
+        Figure::Die(_) => "[ ]".into(),
+        Figure::Robot(number) | Figure::Token(number) => {
+            format!("{number}{}", arrow(piece.heading))
+        }
+    }
+}
+
+fn pieces_sign(pieces: &[&Piece], tile: Tile) -> String {
+    match (pieces, tile) {
+        ([Piece { figure: Figure::Die(_), .. }], Tile::Digit(digit)) => format!("[{digit}]"),
+        ([piece @ Piece { figure: Figure::Token(_), .. }, above @ ..], _) => {
+            let colour = match tile {
+                Tile::Red => "r",
+                Tile::Blue => "b",
+                _ => "",
+            };
+            format!("{colour}{}{}", piece_sign(piece), if above.is_empty() { "" } else { "+" })
+        }
+        ([piece], _) => piece_sign(piece),
+        _ => "*".into(),
+    }
+}
+
+/// What a board cannot show: counters, a die's faces, and the order of each pile.
+pub(crate) fn captions(scene: &Scene) -> Vec<Text> {
+    let mut captions = Vec::new();
+    if !scene.counters.is_empty() {
+        captions.push(legend::counters(&scene.counters));
+    }
+    let piles = scene.pieces.iter().into_group_map_by(|piece| piece.pos);
+    for (&pos, pile) in piles.iter().sorted_by_key(|(pos, _)| **pos) {
+        match (pile[0].figure, pile[0].heading) {
+            (Figure::Die(die), None) => captions.push(legend::faces(die)),
+            (Figure::Die(die), Some(heading)) => captions.push(text!(
+                "{faces}; heading {way}",
+                "{faces}; 진행 방향 {way}",
+                faces = legend::faces(die),
+                way = heading.name(),
+            )),
+            (Figure::Token(_), _) if pile.len() > 1 => {
+                let (cell, order) =
+                    (scene.axes.name(pos), pile.iter().map(|p| piece_sign(p)).join(" "));
+                captions
+                    .push(text!("{cell}, from the bottom: {order}", "{cell} 아래부터: {order}"));
+            }
+            _ => {}
+        }
+    }
+    captions
+}
+
+/// What the signs in these stills stand for.
+pub(crate) fn key(stills: &[&Still], lang: Lang) -> Vec<(String, String)> {
+    let mut entries: Vec<(String, Text)> = Vec::new();
+    for still in stills {
+        for piece in still.scene.pieces.iter().rev() {
+            let signs = match piece.figure {
+                Figure::Walker | Figure::Turtle | Figure::SnakeHead if piece.heading.is_some() => {
+                    "^>v<".into()
+                }
+                _ => piece_sign(piece),
+            };
+            entries.push((paint(PIECE, signs), legend::figure_name(piece.figure)));
+        }
+        let tiles = still.view.cells().filter_map(|pos| still.tile(pos));
+        entries.extend(tiles.filter_map(|tile| Some((tile_sign(tile), legend::tile_name(tile)?))));
+        if still.scene.ground == Ground::Points {
+            entries.push((paint(NOTICE, "+"), legend::OUTLINE));
+        }
+        let solid =
+            still.scene.pieces.iter().filter(|piece| !matches!(piece.figure, Figure::Token(_)));
+        if !solid.map(|piece| piece.pos).all_unique() {
+            entries.push((paint(PIECE, "*"), Text::new("two on one cell", "한 칸에 겹침")));
+        }
+        for mark in &still.marks {
+            match mark {
+                Mark::Refused { .. } => entries.push((paint(BAD, "x"), legend::REFUSED)),
+                Mark::Scored(_) => entries.push((paint(NOTICE, "( )"), legend::SCORED)),
+                Mark::Moved { .. } => {}
+            }
+        }
+    }
+    let entries = entries.into_iter().unique_by(|(_, name)| name.clone());
+    entries.map(|(sign, name)| (sign, name.get(lang).to_owned())).collect()
+}
+
+pub(crate) fn key_line(key: &[(String, String)]) -> String {
+    key.iter().map(|(sign, name)| format!("{sign} {name}")).join("   ")
+}
+
+/// Each move by name, by compass and by coordinates.
+pub(crate) fn moves(axes: Axes, legend: &[(&str, Offset)], lang: Lang) -> Vec<String> {
+    let row = |&(name, by): &(&str, Offset)| {
+        let change = axes.titles().into_iter().zip(axes.change(by));
+        let change = change.map(|(title, by)| format!("{} {by:+}", title.get(lang))).join(", ");
+        let cells = [name.to_owned(), by.compass().get(lang).to_owned(), change];
+        cells.into_iter().filter(|cell| !cell.is_empty()).collect()
+    };
+    table(&legend.iter().map(row).collect_vec(), 2)
+}

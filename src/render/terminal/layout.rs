@@ -1,0 +1,82 @@
+//! Colours, widths and columns that stay aligned after Hangul.
+
+use std::fmt::Display;
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
+
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const DIM: Style = Style::new().dimmed();
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(crate) const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
+pub(crate) const PIECE: Style = AnsiColor::Cyan.on_default().bold();
+
+pub(crate) fn paint(style: Style, words: impl Display) -> String {
+    format!("{style}{words}{style:#}")
+}
+
+/// The cells that painted text takes up.
+pub(crate) fn width(painted: &str) -> usize {
+    let mut parts = painted.split('\x1b');
+    let first = parts.next().unwrap_or_default().width();
+    first
+        + parts
+            .map(|part| part.split_once('m').map_or(part, |(_, rest)| rest).width())
+            .sum::<usize>()
+}
+
+pub(crate) fn pad(painted: &str, to: usize) -> String {
+    format!("{painted}{}", " ".repeat(to.saturating_sub(width(painted))))
+}
+
+pub(crate) fn pad_left(painted: &str, to: usize) -> String {
+    format!("{}{painted}", " ".repeat(to.saturating_sub(width(painted))))
+}
+
+/// Rows of cells as lines, each column as wide as its widest cell.
+pub(crate) fn table(rows: &[Vec<String>], gap: usize) -> Vec<String> {
+    let widest =
+        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|c| width(c)).max();
+    let widths = (0..).map_while(widest).collect_vec();
+    let line =
+        |row: &Vec<String>| row.iter().zip(&widths).map(|(c, &to)| pad(c, to + gap)).join("");
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
+}
+
+/// Blocks of lines, side by side.
+pub(crate) fn beside(blocks: &[Vec<String>], gap: usize) -> Vec<String> {
+    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
+    let row = |at| blocks.iter().map(|block| block.get(at).cloned().unwrap_or_default()).collect();
+    table(&(0..height).map(row).collect_vec(), gap)
+}
+
+/// Breaks a paragraph at spaces into lines of at most `most` cells, where its words allow.
+pub(crate) fn wrap(paragraph: &str, most: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in paragraph.split(' ') {
+        match lines.last_mut() {
+            Some(line) if width(line) + 1 + width(word) <= most => line.extend([" ", word]),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+pub(crate) fn indented(lines: impl IntoIterator<Item = impl AsRef<str>>, by: usize) -> String {
+    let line =
+        |line: &str| if line.is_empty() { "\n".into() } else { format!("{:by$}{line}\n", "") };
+    lines.into_iter().map(|each| line(each.as_ref())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_align_after_hangul_and_colours() {
+        let rows = [vec!["킹".to_owned(), "a".into()], vec![paint(BAD, "x"), "b".into()]];
+        assert_eq!(table(&rows, 1), ["킹 a".to_owned(), format!("{}  b", paint(BAD, "x"))]);
+    }
+}
