@@ -23,8 +23,11 @@ mod cli;
 mod engine;
 mod grid;
 mod input;
+mod judge;
 mod problems;
 mod render;
+#[cfg(feature = "cli")]
+mod runner;
 mod text;
 
 use std::fmt;

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::io::{self, ErrorKind};
+use std::path::Path;
 
 use itertools::Itertools;
 
@@ -23,6 +24,21 @@ pub(crate) struct Text {
     pub ko: Cow<'static, str>,
 }
 
+/// Formats a [`Text`] from an English and a Korean template.
+///
+/// Plain values are captured by name, as in `format!`. Arguments after the templates are
+/// themselves [`Text`]s, and each template receives them in its own language.
+macro_rules! text {
+    ($en:literal, $ko:literal $(, $name:ident = $part:expr)* $(,)?) => {{
+        $(let $name: &$crate::text::Text = &$part;)*
+        $crate::text::Text {
+            en: format!($en $(, $name = $name.en)*).into(),
+            ko: format!($ko $(, $name = $name.ko)*).into(),
+        }
+    }};
+}
+pub(crate) use text;
+
 impl Text {
     pub const fn new(en: &'static str, ko: &'static str) -> Self {
         Self { en: Cow::Borrowed(en), ko: Cow::Borrowed(ko) }
@@ -32,6 +48,11 @@ impl Text {
     pub fn same(words: impl ToString) -> Self {
         let words = words.to_string();
         Self { en: words.clone().into(), ko: words.into() }
+    }
+
+    pub fn unreadable(path: &Path, error: &io::Error) -> Self {
+        let (path, why) = (shown(path), Self::of_io(error));
+        text!("cannot read {path}: {why}", "읽을 수 없습니다: {path} ({why})", why = why)
     }
 
     pub fn of_io(error: &io::Error) -> Self {
@@ -65,21 +86,6 @@ impl Text {
     }
 }
 
-/// Formats a [`Text`] from an English and a Korean template.
-///
-/// Plain values are captured by name, as in `format!`. Arguments after the templates are
-/// themselves [`Text`]s, and each template receives them in its own language.
-macro_rules! text {
-    ($en:literal, $ko:literal $(, $name:ident = $part:expr)* $(,)?) => {{
-        $(let $name: &$crate::text::Text = &$part;)*
-        $crate::text::Text {
-            en: format!($en $(, $name = $name.en)*).into(),
-            ko: format!($ko $(, $name = $name.ko)*).into(),
-        }
-    }};
-}
-pub(crate) use text;
-
 /// Makes someone else's text safe for a terminal: whatever could move the cursor, change colours
 /// or reorder a line is spelled out. Line feeds and tabs stay.
 pub(crate) fn printable(raw: &str) -> String {
@@ -100,6 +106,10 @@ pub(crate) fn printable(raw: &str) -> String {
 /// [`printable`] for text that must stay on one line, such as a file name.
 pub(crate) fn printable_line(raw: &str) -> String {
     printable(raw).replace('\n', "\\n").replace('\t', " ")
+}
+
+pub(crate) fn shown(path: &Path) -> String {
+    printable_line(&path.to_string_lossy())
 }
 
 /// Decodes what a Korean Windows machine may have written: UTF-8, UTF-16 with a BOM, or CP949.

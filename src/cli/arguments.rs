@@ -83,6 +83,16 @@ impl Help {
         .value_hint(ValueHint::FilePath)
     }
 
+    pub fn seed(self) -> Arg {
+        self.option(
+            "seed",
+            "S",
+            "Choose other inputs [default: 1]",
+            "다른 입력을 고르는 시드 [기본값: 1]",
+        )
+        .value_parser(self.number(0, u64::MAX))
+    }
+
     /// Parses a number from `least` to `most`.
     pub fn number<T>(self, least: T, most: T) -> impl TypedValueParser<Value = T>
     where
@@ -144,6 +154,10 @@ pub(super) fn root(lang: Lang, subcommands: impl Iterator<Item = Command>) -> Co
             .action(ArgAction::Version)
             .display_order(101),
     ])
+}
+
+pub(super) fn seed(matches: &ArgMatches) -> u64 {
+    matches.get_one("seed").copied().unwrap_or(1)
 }
 
 pub(super) fn problem(matches: &ArgMatches) -> Result<&'static dyn AnyProblem, Failure> {

@@ -7,8 +7,8 @@ use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 
-use super::failure::{Failure, shown};
-use crate::text::{Lang, Text, text};
+use super::failure::Failure;
+use crate::text::{Lang, Text, shown, text};
 
 pub(super) struct Console {
     pub lang: Lang,

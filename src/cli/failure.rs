@@ -6,8 +6,9 @@ use std::process::ExitCode;
 
 use super::Console;
 use crate::input::InputError;
+use crate::judge::Halt;
 use crate::render::terminal::{BAD, paint};
-use crate::text::{Text, printable_line, text};
+use crate::text::{Text, shown, text};
 
 /// The exit status, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,12 +38,7 @@ pub(super) enum Failure {
 
 impl Failure {
     pub fn unreadable(path: &Path, error: &io::Error) -> Self {
-        let path = shown(path);
-        Self::Refused(text!(
-            "cannot read {path}: {why}",
-            "읽을 수 없습니다: {path} ({why})",
-            why = Text::of_io(error)
-        ))
+        Self::Refused(Text::unreadable(path, error))
     }
 
     pub fn unwritable(path: &Path, error: &io::Error) -> Self {
@@ -93,6 +89,11 @@ impl From<io::Error> for Failure {
     }
 }
 
-pub(super) fn shown(path: &Path) -> String {
-    printable_line(&path.to_string_lossy())
+impl From<Halt> for Failure {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Interrupted => Self::Interrupted,
+            Halt::Broken(why) => Self::Refused(why),
+        }
+    }
 }

@@ -1,12 +1,19 @@
 //! The command line: one file for each subcommand, and what they share.
 
 mod arguments;
+mod check;
 mod completions;
 mod console;
 mod describe;
 mod failure;
+mod generate;
+mod judging;
+mod progress;
 mod solve;
 mod source;
+mod stepper;
+mod stress;
+mod test_files;
 mod trace;
 mod usage;
 
@@ -27,6 +34,9 @@ const SUBCOMMANDS: &[(fn(Lang) -> Command, Run)] = &[
     (describe::show_command, describe::show),
     (solve::command, solve::run),
     (trace::command, trace::run),
+    (check::command, check::run),
+    (generate::command, generate::run),
+    (stress::command, stress::run),
     (completions::command, completions::run),
 ];
 

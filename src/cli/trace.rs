@@ -10,18 +10,24 @@ use clap::{ArgMatches, Command};
 
 use super::arguments::{self, Help};
 use super::console::keep_apart;
-use super::failure::shown;
-use super::{Console, Failure, Status, source};
-use crate::engine::{AnyProblem, Moment, StepRange};
+use super::{Console, Failure, Status, source, stepper};
+use crate::engine::{AnyProblem, Film, Moment, SharedCase, StepRange};
 use crate::input::{Options, Reader};
 use crate::render::json::trace::JsonTrace;
 use crate::render::terminal::trace::TextTrace;
-use crate::text::{Lang, text};
+use crate::render::{html, svg, wording};
+use crate::text::{Lang, shown, text};
+
+const MOST_STEPPER_STEPS: usize = 200_000;
+const MOST_PAGE_STEPS: usize = 50_000;
+const MOST_FIGURE_STEPS: usize = 20_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
     Text,
     Jsonl,
+    Html,
+    Svg,
 }
 
 pub(super) fn command(lang: Lang) -> Command {
@@ -50,7 +56,7 @@ pub(super) fn command(lang: Lang) -> Command {
             "text, jsonl, html or svg",
             "text, jsonl, html, svg 중 하나",
         )
-        .value_parser(["text", "jsonl"]),
+        .value_parser(["text", "jsonl", "html", "svg"]),
         help.path(
             "output",
             "FILE",
@@ -60,6 +66,13 @@ pub(super) fn command(lang: Lang) -> Command {
         .short('o'),
         help.option("steps", "A..B", "Show only steps A to B", "A단계부터 B단계까지만 봅니다")
             .value_parser(steps),
+        help.switch(
+            "interactive",
+            "Step through it with the keyboard",
+            "키보드로 한 단계씩 넘겨 봅니다",
+        )
+        .short('i')
+        .conflicts_with_all(["format", "output"]),
     ])
 }
 
@@ -69,6 +82,10 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status, Fai
     let format = format(matches.get_one::<String>("format"), output)?;
     if let Some((output, input)) = output.zip(source::path(matches)) {
         keep_apart(output, input)?;
+    }
+    let is_interactive = matches.get_flag("interactive");
+    if is_interactive {
+        stepper::require_terminal()?;
     }
     let (source, options) = match matches.get_flag("example") {
         true => (Box::new(problem.info().example.as_bytes()) as Box<dyn Read>, Options::default()),
@@ -82,6 +99,7 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status, Fai
         lang: console.lang,
     };
     match output {
+        None if is_interactive => stepper::run(&trace.film(MOST_STEPPER_STEPS)?.1, console)?,
         Some(path) => console.save(path, |out| trace.write(format, &mut StripStream::new(out)))?,
         None if format == Format::Text => trace.write(format, &mut console.stdout())?,
         None => trace.write(format, &mut io::stdout().lock())?,
@@ -95,6 +113,8 @@ fn format(named: Option<&String>, output: Option<&PathBuf>) -> Result<Format, Fa
     match named.or(extension.as_ref()).map(String::as_str) {
         None | Some("text" | "txt" | "log") => Ok(Format::Text),
         Some("jsonl" | "ndjson") => Ok(Format::Jsonl),
+        Some("html" | "htm") => Ok(Format::Html),
+        Some("svg") => Ok(Format::Svg),
         Some(_) => {
             let path = output.map(|path| shown(path)).unwrap_or_default();
             Err(Failure::Refused(text!(
@@ -121,6 +141,14 @@ impl Trace {
                 let mut trace = TextTrace { problem, steps, lang, known_signs: Vec::new() };
                 self.stream(out, |moment, out| trace.write(moment, out))
             }
+            Format::Html => {
+                let (case, film) = self.film(MOST_PAGE_STEPS)?;
+                Ok(out
+                    .write_all(html::trace_page(problem, &film, &case.input(), lang).as_bytes())?)
+            }
+            Format::Svg => Ok(out.write_all(
+                svg::figure(problem, &self.film(MOST_FIGURE_STEPS)?.1, lang).as_bytes(),
+            )?),
             Format::Jsonl => {
                 let steps = steps.unwrap_or(StepRange::ALL);
                 let mut trace = JsonTrace { problem, steps, lang, state: Default::default() };
@@ -129,6 +157,12 @@ impl Trace {
                 })
             }
         }
+    }
+
+    fn film(self, most_steps: usize) -> Result<(SharedCase, Film), Failure> {
+        let case = self.problem.read(&mut Reader::new(self.source, self.options))?;
+        let film = Film::record(&*case, self.steps.unwrap_or(StepRange::ALL), most_steps);
+        Ok((case, film.map_err(|why| Failure::Refused(wording::too_large(why)))?))
     }
 
     fn stream(

@@ -76,6 +76,16 @@ pub(crate) enum Stage<'a> {
     },
 }
 
+impl Stage<'_> {
+    /// How many steps have been made.
+    pub fn step(self) -> u64 {
+        match self {
+            Self::Start => 0,
+            Self::Step(step) | Self::End { steps: step, .. } => step,
+        }
+    }
+}
+
 /// A world at one point of a run. Nothing is worked out until it is asked for.
 pub(crate) trait Moment {
     fn stage(&self) -> Stage<'_>;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
-use super::{AnyCase, Moment, Scene, Stage, Still, Tile, Told};
+use super::{AnyCase, Ground, Scene, Stage, Still, Tile, Told};
 use crate::grid::Bounds;
 
 /// The steps to show, counted from 1, both ends included.
@@ -69,8 +69,9 @@ pub(crate) enum TooLarge {
 }
 
 impl Film {
-    /// The most rows and columns in a view. Every statement's board fits, and any turtle's walk.
-    const SIDE: i32 = 504;
+    /// The most rows and columns in a view. A grid of points has no tiles to draw.
+    const SIDE: i32 = 128;
+    const SIDE_OF_POINTS: i32 = 1024;
     /// Boards larger than this are cropped to the action.
     const WHOLE_BOARD_SIDE: i32 = 50;
     /// The most pieces in all frames together, which bounds memory.
@@ -79,7 +80,7 @@ impl Film {
     pub fn record(case: &dyn AnyCase, range: StepRange, most: usize) -> Result<Self, TooLarge> {
         let (mut frames, mut pieces, mut ending) = (Vec::new(), 0, None);
         case.play(&mut |moment| {
-            let step = step_of(moment);
+            let step = moment.stage().step();
             if let Stage::End { answer, .. } = moment.stage() {
                 ending = Some((step, answer.to_owned()));
             } else if range.contains(step) || step + 1 == range.first {
@@ -101,13 +102,18 @@ impl Film {
             return Err(too_late);
         }
         let view = view_of(&frames).ok_or(too_late)?;
-        if view.rows().max(view.cols()) > Self::SIDE {
-            return Err(TooLarge::Area { side: Self::SIDE });
+        let side = if frames[0].scene.ground == Ground::Points {
+            Self::SIDE_OF_POINTS
+        } else {
+            Self::SIDE
+        };
+        if view.rows().max(view.cols()) > side {
+            return Err(TooLarge::Area { side });
         }
         // Only now is the view known, so its tiles take a second run.
         let mut backdrop = None;
         case.play(&mut |moment| {
-            if step_of(moment) + 1 < range.first {
+            if moment.stage().step() + 1 < range.first {
                 return ControlFlow::Continue(());
             }
             backdrop = Some(Still::new(moment.scene(), Vec::new(), view, |pos| moment.tile(pos)));
@@ -124,13 +130,6 @@ impl Film {
         still.scene = self.frames[frame].scene.clone();
         still.marks = self.frames[frame].told.marks.clone();
         still
-    }
-}
-
-fn step_of(moment: &dyn Moment) -> u64 {
-    match moment.stage() {
-        Stage::Start => 0,
-        Stage::Step(step) | Stage::End { steps: step, .. } => step,
     }
 }
 

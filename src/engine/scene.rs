@@ -123,11 +123,15 @@ impl Told {
     }
 
     pub fn refusals(&self) -> impl Iterator<Item = Pos> {
-        self.marks.iter().filter_map(|mark| match *mark {
-            Mark::Refused { to, .. } => Some(to),
-            _ => None,
-        })
+        refusals(&self.marks)
     }
+}
+
+fn refusals(marks: &[Mark]) -> impl Iterator<Item = Pos> {
+    marks.iter().filter_map(|mark| match *mark {
+        Mark::Refused { to, .. } => Some(to),
+        _ => None,
+    })
 }
 
 /// A complete picture of part of a world.
@@ -164,17 +168,16 @@ impl Still {
         Self::new(self.scene.clone(), self.marks.clone(), view, tile)
     }
 
+    /// Where pieces stand, and where a refused move would have gone.
+    pub fn occupied(&self) -> impl Iterator<Item = Pos> {
+        self.scene.pieces.iter().map(|piece| piece.pos).chain(refusals(&self.marks))
+    }
+
     /// The view, with any piece or refused target that lies just off the board.
     pub fn extent(&self) -> Bounds {
-        let refused = self.marks.iter().filter_map(|mark| match *mark {
-            Mark::Refused { to, .. } => Some(to),
-            _ => None,
-        });
         let near = self.view.grown(2);
-        let strays = self.scene.pieces.iter().map(|piece| piece.pos).chain(refused);
-        strays
-            .filter(|&pos| near.contains(pos) && !self.scene.bounds.contains(pos))
-            .fold(self.view, Bounds::including)
+        let is_just_off = |&pos: &Pos| near.contains(pos) && !self.scene.bounds.contains(pos);
+        self.occupied().filter(is_just_off).fold(self.view, Bounds::including)
     }
 
     fn inner(&self, pos: Pos) -> Pos {

@@ -59,6 +59,12 @@ impl InputError {
         self
     }
 
+    /// For a caller that is strict by its own choice, so that the user has no flag to drop.
+    pub(crate) fn without_strict_advice(mut self) -> Self {
+        self.0.fix.take_if(|fix| fix.en.contains("--strict"));
+        self
+    }
+
     /// The broad reason.
     pub fn kind(&self) -> InputErrorKind {
         self.0.kind

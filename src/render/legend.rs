@@ -1,6 +1,8 @@
 //! What the things in a picture are called, in every kind of picture.
 
-use crate::engine::{Figure, Tile};
+use itertools::Itertools;
+
+use crate::engine::{AnyProblem, Figure, Piece, Scene, Tile};
 use crate::grid::{Die, Heading};
 use crate::text::{Text, text};
 
@@ -37,7 +39,7 @@ pub(super) fn tile_name(tile: Tile) -> Option<Text> {
     }
 }
 
-pub(super) fn faces(die: Die) -> Text {
+fn faces(die: Die) -> Text {
     let Die { top, bottom, .. } = die;
     let [north, east, south, west] = Heading::ALL.map(|heading| die.side(heading));
     text!(
@@ -47,8 +49,61 @@ pub(super) fn faces(die: Die) -> Text {
 }
 
 /// "visited: 3", or nothing where a scene counts nothing.
-pub(super) fn counters(counters: &[(Text, i64)]) -> Text {
+fn counters(counters: &[(Text, i64)]) -> Text {
     let each =
         |(what, count): &(Text, i64)| text!("{what}: {count}", "{what}: {count}", what = what);
     Text::join(&counters.iter().map(each).collect::<Vec<_>>(), ", ")
+}
+
+pub(super) fn arrow(heading: Option<Heading>) -> &'static str {
+    heading.map_or("@", |heading| ["^", ">", "v", "<"][heading as usize])
+}
+
+/// What a board cannot show: counters, a die's faces, and the order of each pile.
+pub(super) fn captions(scene: &Scene) -> Vec<Text> {
+    let mut captions = Vec::new();
+    if !scene.counters.is_empty() {
+        captions.push(counters(&scene.counters));
+    }
+    let numbered = |piece: &Piece| match piece.figure {
+        Figure::Token(number) => format!("{number}{}", arrow(piece.heading)),
+        _ => String::new(),
+    };
+    let piles = scene.pieces.iter().into_group_map_by(|piece| piece.pos);
+    for (&pos, pile) in piles.iter().sorted_by_key(|(pos, _)| **pos) {
+        match (pile[0].figure, pile[0].heading) {
+            (Figure::Die(die), None) => captions.push(faces(die)),
+            (Figure::Die(die), Some(heading)) => captions.push(text!(
+                "{faces}; heading {way}",
+                "{faces}; 진행 방향 {way}",
+                faces = faces(die),
+                way = heading.name(),
+            )),
+            (Figure::Token(_), _) if pile.len() > 1 => {
+                let (cell, order) =
+                    (scene.axes.name(pos), pile.iter().map(|p| numbered(p)).join(" "));
+                captions
+                    .push(text!("{cell}, from the bottom: {order}", "{cell} 아래부터: {order}"));
+            }
+            _ => {}
+        }
+    }
+    captions
+}
+
+pub(super) fn problem_name(problem: &dyn AnyProblem) -> Text {
+    let info = problem.info();
+    Text::new(info.id, info.other_names.first().copied().unwrap_or(info.id))
+}
+
+/// The answer on one line, cut short if it is long.
+pub(super) fn answer(answer: &str) -> Text {
+    const MOST_TOKENS: usize = 20;
+    let mut tokens = answer.split_whitespace();
+    let shown = tokens.by_ref().take(MOST_TOKENS).join(" ")
+        + if tokens.next().is_some() { " ..." } else { "" };
+    match shown.as_str() {
+        "" => Text::new("Answer: nothing is printed", "답: 아무것도 출력하지 않습니다"),
+        _ => text!("Answer: {shown}", "답: {shown}"),
+    }
 }

@@ -1,5 +1,24 @@
 //! Scenes and reports as text, JSON, SVG and HTML. Nothing here knows any one problem.
 
+pub(crate) mod html;
 pub(crate) mod json;
 mod legend;
+mod markup;
+pub(crate) mod svg;
 pub(crate) mod terminal;
+pub(crate) mod wording;
+
+use crate::engine::AnyProblem;
+use crate::judge::Report;
+use crate::text::Text;
+
+/// One program's result.
+#[derive(Clone)]
+pub(crate) struct Judged {
+    /// Its path or command, as the user gave it.
+    pub file: String,
+    pub problem: Option<&'static dyn AnyProblem>,
+    pub seed: u64,
+    /// The report, or why there could be none.
+    pub report: Result<Report, Text>,
+}

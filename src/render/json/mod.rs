@@ -1,8 +1,11 @@
 //! JSON Lines. Scripts rely on every field here; docs/json.md describes them.
 
+mod report;
 pub(crate) mod trace;
 
 use serde_json::Value;
+
+pub(crate) use report::report;
 
 const SCHEMA: u32 = 1;
 

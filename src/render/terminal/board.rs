@@ -5,9 +5,9 @@ use itertools::Itertools;
 
 use super::layout::{BAD, DIM, GOOD, NOTICE, PIECE, pad_left, paint, table, width};
 use crate::engine::{Figure, Ground, Mark, Piece, Scene, Still, Tile};
-use crate::grid::{Axes, Bounds, Heading, Offset, Pos};
-use crate::render::legend;
-use crate::text::{Lang, Text, text};
+use crate::grid::{Axes, Bounds, Offset, Pos};
+use crate::render::legend::{self, arrow};
+use crate::text::{Lang, Text};
 
 /// The part of `bounds` around the scene's focus whose [`lines`] fit in this many terminal cells.
 pub(crate) fn fitting(scene: &Scene, bounds: Bounds, height: usize, room: usize) -> Bounds {
@@ -103,10 +103,6 @@ fn tile_sign(tile: Tile) -> String {
     }
 }
 
-fn arrow(heading: Option<Heading>) -> &'static str {
-    heading.map_or("@", |heading| ["^", ">", "v", "<"][heading as usize])
-}
-
 fn piece_sign(piece: &Piece) -> String {
     match piece.figure {
         Figure::King => "K".into(),
@@ -134,34 +130,6 @@ fn pieces_sign(pieces: &[&Piece], tile: Tile) -> String {
         ([piece], _) => piece_sign(piece),
         _ => "*".into(),
     }
-}
-
-/// What a board cannot show: counters, a die's faces, and the order of each pile.
-pub(crate) fn captions(scene: &Scene) -> Vec<Text> {
-    let mut captions = Vec::new();
-    if !scene.counters.is_empty() {
-        captions.push(legend::counters(&scene.counters));
-    }
-    let piles = scene.pieces.iter().into_group_map_by(|piece| piece.pos);
-    for (&pos, pile) in piles.iter().sorted_by_key(|(pos, _)| **pos) {
-        match (pile[0].figure, pile[0].heading) {
-            (Figure::Die(die), None) => captions.push(legend::faces(die)),
-            (Figure::Die(die), Some(heading)) => captions.push(text!(
-                "{faces}; heading {way}",
-                "{faces}; 진행 방향 {way}",
-                faces = legend::faces(die),
-                way = heading.name(),
-            )),
-            (Figure::Token(_), _) if pile.len() > 1 => {
-                let (cell, order) =
-                    (scene.axes.name(pos), pile.iter().map(|p| piece_sign(p)).join(" "));
-                captions
-                    .push(text!("{cell}, from the bottom: {order}", "{cell} 아래부터: {order}"));
-            }
-            _ => {}
-        }
-    }
-    captions
 }
 
 /// What the signs in these stills stand for.

@@ -2,9 +2,13 @@
 //!
 //! Colours are always written; the output stream removes them where they are not wanted.
 
-pub(crate) mod board;
+mod board;
 mod layout;
+mod report;
+mod screen;
 pub(crate) mod statement;
 pub(crate) mod trace;
 
-pub(crate) use layout::{BAD, DIM, GOOD, NOTICE, STRONG, paint, table, width, wrap};
+pub(crate) use layout::{BAD, DIM, GOOD, paint, width, wrap};
+pub(crate) use report::{notes, report, row, summary};
+pub(crate) use screen::screen;

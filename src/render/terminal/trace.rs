@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::board;
 use super::layout::{DIM, STRONG, indented, paint};
 use crate::engine::{AnyProblem, Mark, Moment, Stage, StepRange, Still};
+use crate::render::legend;
 use crate::text::{Lang, Text, text};
 
 /// Without `--steps`, later steps get a sentence but no board.
@@ -61,7 +62,7 @@ impl TextTrace<'_> {
                     self.board(moment, Vec::new(), out)?;
                 }
                 let title = match answer {
-                    "" => Text::new("Answer: nothing is printed", "답: 아무것도 출력하지 않습니다"),
+                    "" => legend::answer(answer),
                     _ => Text::new("Answer", "답"),
                 };
                 write!(out, "{}\n{answer}", paint(STRONG, title.get(lang)))
@@ -77,7 +78,7 @@ impl TextTrace<'_> {
     ) -> io::Result<()> {
         let scene = moment.scene();
         let view = board::fitting(&scene, scene.bounds, HEIGHT, WIDTH);
-        let mut captions = board::captions(&scene);
+        let mut captions = legend::captions(&scene);
         if view != scene.bounds {
             let (rows, cols) = (scene.bounds.rows(), scene.bounds.cols());
             captions.push(text!("part of a {rows} x {cols} board", "{rows} x {cols} 판의 일부"));

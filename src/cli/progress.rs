@@ -1,0 +1,69 @@
+//! A bar on stderr, if that is a terminal and the work takes more than a moment.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::runner::Progress;
+use crate::text::{Lang, Text, printable_line};
+
+const MOMENT: Duration = Duration::from_millis(500);
+
+pub(super) struct Bar {
+    bar: ProgressBar,
+    lang: Lang,
+}
+
+impl Bar {
+    pub fn new(name: &str, lang: Lang) -> Self {
+        let style =
+            ProgressStyle::with_template("{spinner} {msg} [{bar:24}] {pos}/{len} {prefix:30!}");
+        let style = style
+            .unwrap_or_else(|_| ProgressStyle::default_bar())
+            .progress_chars("=> ")
+            .tick_chars("|/-\\ ");
+        let bar =
+            ProgressBar::with_draw_target(Some(0), ProgressDrawTarget::hidden()).with_style(style);
+        let bar = bar
+            .with_prefix(printable_line(name))
+            .with_message(Text::new("Building", "빌드 중").get(lang).to_owned());
+        let waiting = bar.downgrade();
+        std::thread::spawn(move || {
+            std::thread::sleep(MOMENT);
+            if let Some(bar) = waiting.upgrade().filter(|bar| !bar.is_finished()) {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+                bar.enable_steady_tick(Duration::from_millis(120));
+            }
+        });
+        Self { bar, lang }
+    }
+
+    pub fn clear(&self) {
+        self.bar.finish_and_clear();
+    }
+}
+
+impl Progress for Bar {
+    fn expect(&self, runs: usize) {
+        self.bar.set_message(Text::new("Checking", "채점 중").get(self.lang).to_owned());
+        self.bar.set_length(runs as u64);
+        self.bar.set_position(0);
+    }
+
+    fn advance(&self, runs: usize) {
+        self.bar.inc(runs as u64);
+        // Shrinking and describing make runs that could not be counted beforehand.
+        if self.bar.length().is_some_and(|length| self.bar.position() > length) {
+            self.bar.set_message(
+                Text::new("Looking closer", "자세히 보는 중").get(self.lang).to_owned(),
+            );
+            self.bar.set_length(self.bar.position());
+        }
+    }
+}
+
+impl Drop for Bar {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}

@@ -1,0 +1,154 @@
+//! `trace --interactive`: a film under the keyboard's control.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::{cursor, execute, queue, terminal};
+
+use super::{Console, Failure};
+use crate::engine::Film;
+use crate::render::terminal::screen;
+use crate::runner::{catch_interrupts, is_interrupted};
+use crate::text::Text;
+
+/// Steps a second.
+const SPEEDS: [u32; 6] = [1, 2, 5, 10, 25, 50];
+
+pub(super) fn require_terminal() -> Result<(), Failure> {
+    io::stdout().is_terminal().then_some(()).ok_or(Failure::Refused(Text::new(
+        "--interactive needs a terminal to draw on. For a file, use -o run.html",
+        "--interactive 옵션은 터미널에서만 쓸 수 있습니다. 파일로 보려면 -o run.html 옵션을 쓰세요",
+    )))
+}
+
+/// Keys come from the terminal itself, so the input may have come on stdin.
+pub(super) fn run(film: &Film, console: &Console) -> Result<(), Failure> {
+    catch_interrupts();
+    let _screen = FullScreen::enter()?;
+    let mut player = Player { film, frame: 0, speed: 1, next_step: None };
+    loop {
+        player.draw(console)?;
+        loop {
+            if is_interrupted() {
+                return Err(Failure::Interrupted);
+            }
+            if player.tick() {
+                break;
+            }
+            match event::poll(Duration::from_millis(10))?.then(event::read).transpose()? {
+                // Windows reports releases too.
+                Some(Event::Key(key)) if key.kind == KeyEventKind::Release => {}
+                Some(Event::Key(key)) if is_quit(key) => return Ok(()),
+                Some(Event::Key(key)) => break player.press(key.code),
+                Some(Event::Resize(..)) => break,
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Letters also work while the keyboard is typing Korean.
+fn is_quit(key: KeyEvent) -> bool {
+    let with_control = key.modifiers.contains(KeyModifiers::CONTROL);
+    matches!(key.code, KeyCode::Esc | KeyCode::Char('q' | 'Q' | 'ㅂ'))
+        || with_control && matches!(key.code, KeyCode::Char('c' | 'd'))
+}
+
+struct Player<'a> {
+    film: &'a Film,
+    frame: usize,
+    speed: usize,
+    /// Set while playing.
+    next_step: Option<Instant>,
+}
+
+impl Player<'_> {
+    fn last(&self) -> usize {
+        self.film.frames.len() - 1
+    }
+
+    fn schedule(&mut self) {
+        let pause = Duration::from_secs(1) / SPEEDS[self.speed];
+        self.next_step = (self.frame < self.last()).then(|| Instant::now() + pause);
+    }
+
+    /// Plays on if it is time to, and says whether it did.
+    fn tick(&mut self) -> bool {
+        let is_due = self.next_step.is_some_and(|due| due <= Instant::now());
+        if is_due {
+            self.frame += 1;
+            self.schedule();
+        }
+        is_due
+    }
+
+    fn press(&mut self, key: KeyCode) {
+        let (frame, last) = (self.frame, self.last());
+        let is_refused = |&at: &usize| self.film.frames[at].told.refusals().next().is_some();
+        let target = match key {
+            KeyCode::Right | KeyCode::Down | KeyCode::Enter | KeyCode::Char('l') => frame + 1,
+            KeyCode::Left | KeyCode::Up | KeyCode::Backspace | KeyCode::Char('h') => {
+                frame.saturating_sub(1)
+            }
+            KeyCode::PageDown => frame + 50,
+            KeyCode::PageUp => frame.saturating_sub(50),
+            KeyCode::Home | KeyCode::Char('g') => 0,
+            KeyCode::End | KeyCode::Char('G') => last,
+            KeyCode::Char('n' | 'ㅜ') => (frame + 1..=last).find(is_refused).unwrap_or(frame),
+            KeyCode::Char('p' | 'ㅔ') => (0..frame).rfind(is_refused).unwrap_or(frame),
+            KeyCode::Char(' ') if self.next_step.is_some() => frame,
+            KeyCode::Char(' ') => {
+                self.frame = if frame == last { 0 } else { frame };
+                return self.schedule();
+            }
+            KeyCode::Char('+' | '=') => return self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            KeyCode::Char('-') => return self.speed = self.speed.saturating_sub(1),
+            _ => return,
+        };
+        (self.frame, self.next_step) = (target.min(last), None);
+    }
+
+    fn draw(&self, console: &Console) -> io::Result<()> {
+        let (width, height) = terminal::size()?;
+        let speed = self.next_step.map(|_| SPEEDS[self.speed]);
+        // Writing in the last column makes some terminals wrap.
+        let size = (usize::from(width).saturating_sub(1), usize::from(height));
+        let mut lines = screen(self.film, self.frame, speed, size, console.lang).into_iter();
+        let mut out = io::BufWriter::with_capacity(64 * 1024, io::stdout().lock());
+        for row in 0..height {
+            let line = lines.next().unwrap_or_default();
+            let line = if console.has_colour() {
+                line
+            } else {
+                anstream::adapter::strip_str(&line).to_string()
+            };
+            queue!(
+                out,
+                cursor::MoveTo(0, row),
+                crossterm::style::Print(line),
+                terminal::Clear(terminal::ClearType::UntilNewLine)
+            )?;
+        }
+        out.flush()
+    }
+}
+
+/// Gives the terminal back when dropped, so also after an error, a signal or a panic.
+struct FullScreen;
+
+impl FullScreen {
+    fn enter() -> io::Result<Self> {
+        terminal::enable_raw_mode()?;
+        let screen = Self;
+        execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
+        Ok(screen)
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        let _ = execute!(io::stdout(), cursor::Show, terminal::LeaveAlternateScreen);
+        let _ = terminal::disable_raw_mode();
+    }
+}

@@ -1,0 +1,27 @@
+//! Finds a program's faults and explains them. Knows no problem, and no process or clock.
+//!
+//! [`trial`] searches with a [`suite`] of inputs. If something fails, [`diagnosis`] asks [`theory`]
+//! for known mistakes that predict the outputs, [`grouping`] shrinks and sorts what those leave,
+//! and [`scope`] and [`picture`] describe each fault. Every run goes through the [`lab`].
+
+mod diagnosis;
+mod grouping;
+mod habits;
+mod lab;
+mod picture;
+mod probe;
+mod program;
+mod reading;
+mod report;
+mod scope;
+mod shrink;
+mod suite;
+mod theory;
+mod trial;
+
+pub(crate) use picture::{Basis, Panel, Picture};
+pub(crate) use program::{Cause, Crash, Ending, Halt, Outcome, Pace, Program};
+pub(crate) use report::{Coverage, Finding, Named, Note, Report, Verdict};
+pub(crate) use scope::{FailureMap, Scope, Spot};
+pub(crate) use suite::{Size, Suite, Test, generate};
+pub(crate) use trial::judge;

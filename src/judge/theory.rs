@@ -1,0 +1,314 @@
+//! Naming mistakes. A wrong name is worse than none.
+//!
+//! A theory is a stack of up to three known flaws. It must predict the program's exact outputs, on
+//! passes as on failures, either everywhere or everywhere outside one situation. Overall agreement
+//! counts for nothing: the true rules agree with most wrong programs on most inputs.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::lab::{Lab, Result, Run};
+use super::reading::same_tokens;
+use super::suite::graded;
+use super::{Cause, Ending, Verdict};
+use crate::engine::{AnyProblem, Facts, Flaw, Prediction, Random, SharedCase};
+
+const DEEPEST: usize = 3;
+/// Stacks that are kept at once to be told apart.
+const RIVALS: usize = 12;
+/// Failures that each flaw must have predicted exactly, in a whole and in a partial theory.
+const EVIDENCE: usize = 3;
+const PARTIAL_EVIDENCE: usize = 10;
+/// Times that a refuted theory is replaced before naming is given up.
+const ROUNDS: usize = 8;
+
+#[derive(Clone, Default)]
+pub(super) struct Theory {
+    pub flaws: Vec<Flaw>,
+    /// Equally short stacks that predict the same.
+    pub rivals: Vec<Vec<Flaw>>,
+    /// Whether it leaves no run unexplained.
+    pub is_whole: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fit {
+    Agrees,
+    Silent,
+    Contradicts,
+}
+
+fn predict(flaws: &[Flaw], run: &Run) -> Prediction {
+    run.test.case.as_ref().map_or(Prediction::Unknown, |case| case.imitate(flaws))
+}
+
+fn fit(prediction: &Prediction, run: &Run) -> Fit {
+    let printed =
+        |output: &str| run.outcome.ending == Ending::Finished && same_tokens(output, &run.answer);
+    let recursed = run.crash().is_some_and(|crash| crash.cause == Cause::Recursion);
+    let agrees = match prediction {
+        Prediction::Prints(output) => printed(output),
+        Prediction::Garbles(output) if !printed(output) && run.fails() => return Fit::Silent,
+        Prediction::Garbles(output) => printed(output),
+        Prediction::Crashes => run.crash().is_some() && !recursed,
+        Prediction::NeverEnds => run.outcome.ending.is_runaway() || recursed,
+        Prediction::Unknown => return Fit::Silent,
+    };
+    if agrees { Fit::Agrees } else { Fit::Contradicts }
+}
+
+fn contradicts(flaws: &[Flaw], run: &Run) -> bool {
+    fit(&predict(flaws, run), run) == Fit::Contradicts
+}
+
+impl Theory {
+    fn of(flaws: &[Flaw]) -> Self {
+        Self { flaws: flaws.to_vec(), ..Self::default() }
+    }
+
+    pub fn is_refuted_by(&self, run: &Run) -> bool {
+        contradicts(&self.flaws, run)
+    }
+
+    /// Whether `flaw` makes the stack fail here in a way that it would not without it.
+    pub fn needs(&self, flaw: Flaw, case: &SharedCase, expected: &str) -> bool {
+        let prediction = case.imitate(&self.flaws);
+        let others = self.flaws.iter().copied().filter(|&other| other != flaw).collect_vec();
+        prediction.fails(expected) && {
+            let without = case.imitate(&others);
+            without != prediction && without != Prediction::Unknown
+        }
+    }
+
+    /// Whether this failure was predicted exactly, thanks to `flaw`.
+    pub fn blames(&self, flaw: Flaw, run: &Run) -> bool {
+        run.fails()
+            && run.test.case.as_ref().is_some_and(|case| self.needs(flaw, case, &run.test.expected))
+            && fit(&predict(&self.flaws, run), run) == Fit::Agrees
+    }
+
+    /// Whether this failure belongs to some other fault, and shows it without the theory's help.
+    pub fn leaves(&self, run: &Run) -> bool {
+        run.fails()
+            && (self.flaws.is_empty()
+                || self.is_refuted_by(run)
+                    && (run.verdict != Verdict::WrongAnswer
+                        || predict(&self.flaws, run).passes(&run.test.expected)))
+    }
+
+    fn has_evidence<'a>(
+        &self,
+        runs: impl Iterator<Item = &'a Rc<Run>> + Clone,
+        least: usize,
+    ) -> bool {
+        self.flaws
+            .iter()
+            .all(|&flaw| runs.clone().filter(|run| self.blames(flaw, run)).nth(least - 1).is_some())
+    }
+}
+
+pub(super) struct Theorist<'a> {
+    problem: &'a dyn AnyProblem,
+    /// The flaws of each mistake. A stack takes at most one from each.
+    mistakes: Vec<Vec<Flaw>>,
+    /// Inputs to try theories on, in random order.
+    reserve: Vec<SharedCase>,
+}
+
+impl<'a> Theorist<'a> {
+    pub fn new(problem: &'a dyn AnyProblem, seed: u64) -> Self {
+        let id = |&flaw: &Flaw| problem.explain(flaw).0.id;
+        let mut by_id =
+            problem.flaws().into_iter().into_group_map_by(id).into_values().collect_vec();
+        by_id.sort();
+        let mut random = Random::new(!seed);
+        let mut reserve = graded(problem, &mut random, 600).collect_vec();
+        reserve.extend(problem.landmarks(&mut random).into_iter().chain(problem.small()));
+        let all = reserve.len();
+        Self { problem, mistakes: by_id, reserve: random.sample(reserve, all) }
+    }
+
+    /// A theory that has survived inputs chosen to refute it, or else one with no flaws.
+    pub fn settle(&self, lab: &mut Lab) -> Result<Theory> {
+        let (mut challenged, mut may_be_whole): (Option<Theory>, _) = (None, true);
+        for _ in 0..ROUNDS {
+            // Small failures refute fastest.
+            let mut runs = lab.runs().to_vec();
+            runs.sort_by_cached_key(|run| (!run.fails(), run.test.size()));
+            let whole = may_be_whole.then(|| self.whole(&mut runs)).flatten();
+            may_be_whole = whole.is_some();
+            let Some(theory) = whole.or_else(|| self.partial(&runs)) else { break };
+            if challenged
+                .is_some_and(|old| (&old.flaws, &old.rivals) == (&theory.flaws, &theory.rivals))
+            {
+                let least = if self.problem.small_is_all() { 1 } else { EVIDENCE };
+                return Ok(if theory.has_evidence(runs.iter(), least) {
+                    theory
+                } else {
+                    Theory::default()
+                });
+            }
+            self.challenge(lab, &theory)?;
+            challenged = Some(theory);
+        }
+        Ok(Theory::default())
+    }
+
+    /// Visits every stack of this depth, until `visit` returns false.
+    fn stacks(&self, depth: usize, mut visit: impl FnMut(&[Flaw]) -> bool) {
+        fn extend(
+            stack: &mut Vec<Flaw>,
+            mistakes: &[&Vec<Flaw>],
+            visit: &mut impl FnMut(&[Flaw]) -> bool,
+        ) -> bool {
+            let Some((flaws, rest)) = mistakes.split_first() else { return visit(stack) };
+            flaws.iter().all(|&flaw| {
+                stack.push(flaw);
+                let goes_on = extend(stack, rest, visit);
+                stack.pop();
+                goes_on
+            })
+        }
+        let mut choices = self.mistakes.iter().combinations(depth);
+        let _ = choices.all(|mistakes| extend(&mut Vec::new(), &mistakes, &mut visit));
+    }
+
+    /// The shortest stack that no run contradicts.
+    fn whole(&self, runs: &mut [Rc<Run>]) -> Option<Theory> {
+        (1..=DEEPEST).find_map(|depth| {
+            let mut survivors = Vec::new();
+            self.stacks(depth, |flaws| {
+                match runs.iter().position(|run| contradicts(flaws, run)) {
+                    // What refuted this stack will probably refute the next.
+                    Some(at) => runs[..=at].rotate_right(1),
+                    None if Theory::of(flaws).has_evidence(runs.iter(), 1) => {
+                        survivors.push(flaws.to_vec())
+                    }
+                    None => {}
+                }
+                survivors.len() < RIVALS
+            });
+            let (flaws, rivals) = survivors.split_first()?;
+            Some(Theory { flaws: flaws.clone(), rivals: rivals.to_vec(), is_whole: true })
+        })
+    }
+
+    /// A stack that explains the program but for one clearly bounded group of runs.
+    fn partial(&self, runs: &[Rc<Run>]) -> Option<Theory> {
+        // In a long run one fault changes where the other is met, so short runs may be clearer.
+        let tiers: &[usize] = if runs.iter().any(|run| commands(run) == 1) {
+            &[usize::MAX, 3, 1]
+        } else {
+            &[usize::MAX]
+        };
+        let mut tiers = tiers.iter().map(|&most| Tier::new(runs, most)).collect_vec();
+        let mut fits = |flaws: &[Flaw]| {
+            let theory = Theory::of(flaws);
+            tiers.iter_mut().any(|tier| tier.bounds(&theory)) && fails_where_predicted(flaws, runs)
+        };
+        let mut found = None;
+        for depth in 1..DEEPEST {
+            self.stacks(depth, |flaws| {
+                if found.is_none() && fits(flaws) {
+                    found = Some(flaws.to_vec());
+                }
+                found.is_none()
+            });
+        }
+        // What it leaves may hold a known mistake too.
+        let found = found?;
+        let unused =
+            self.mistakes.iter().filter(|flaws| !found.iter().any(|flaw| flaws.contains(flaw)));
+        let longer =
+            unused.flatten().map(|&flaw| [&found[..], &[flaw]].concat()).find(|flaws| fits(flaws));
+        Some(Theory::of(&longer.unwrap_or(found)))
+    }
+
+    /// Runs new inputs on which the theory differs from the truth, and from each rival.
+    fn challenge(&self, lab: &mut Lab, theory: &Theory) -> Result<()> {
+        let (mut chosen, mut endless) = (Vec::new(), 0);
+        let mut wanted = theory.flaws.iter().map(|&flaw| (flaw, lab.effort(150))).collect_vec();
+        let mut rivals = theory.rivals.iter().map(|rival| (rival, 3)).collect_vec();
+        for case in &self.reserve {
+            if wanted.iter().all(|&(_, left)| left == 0)
+                && rivals.iter().all(|&(_, left)| left == 0)
+            {
+                break;
+            }
+            let (prediction, expected) = (case.imitate(&theory.flaws), case.answer());
+            let for_flaw = wanted
+                .iter_mut()
+                .filter(|(flaw, left)| *left > 0 && theory.needs(*flaw, case, &expected));
+            let for_rival = rivals
+                .iter_mut()
+                .filter(|(rival, left)| *left > 0 && case.imitate(rival) != prediction);
+            let uses = for_flaw.map(|(_, left)| *left -= 1).count()
+                + for_rival.map(|(_, left)| *left -= 1).count();
+            let never_ends = prediction == Prediction::NeverEnds;
+            if uses > 0 && !(never_ends && endless >= EVIDENCE) {
+                endless += usize::from(never_ends);
+                chosen.push((never_ends, case.clone()));
+            }
+        }
+        chosen.sort_by_key(|&(never_ends, _)| never_ends);
+        lab.try_all(chosen.into_iter().map(|(_, case)| case)).map(drop)
+    }
+}
+
+fn commands(run: &Run) -> usize {
+    run.test.case.as_ref().map_or(0, |case| case.commands())
+}
+
+/// Another fault may undo a predicted failure now and then, but not as a rule.
+fn fails_where_predicted(flaws: &[Flaw], runs: &[Rc<Run>]) -> bool {
+    let predicted = runs.iter().filter(|run| predict(flaws, run).fails(&run.test.expected));
+    let (failed, passed): (Vec<_>, Vec<_>) = predicted.partition(|run| run.fails());
+    10 * passed.len() <= failed.len()
+}
+
+/// The runs of up to some number of commands.
+struct Tier {
+    runs: Vec<Rc<Run>>,
+    /// Situations rare enough to count as a boundary.
+    rare: Facts,
+}
+
+impl Tier {
+    fn new(runs: &[Rc<Run>], most_commands: usize) -> Self {
+        let runs = runs.iter().filter(|run| commands(run) <= most_commands).cloned().collect_vec();
+        let is_rare = |&fact: &usize| {
+            2 * runs.iter().filter(|run| run.facts().has(fact)).count() <= runs.len()
+        };
+        let rare = Facts::ALL
+            .iter()
+            .filter(is_rare)
+            .fold(Facts::NONE, |all, fact| all | Facts::only(fact));
+        Self { runs, rare }
+    }
+
+    /// Whether all that contradicts the theory shares a rare situation or is no wrong answer, and
+    /// the theory is well supported apart from that.
+    fn bounds(&mut self, theory: &Theory) -> bool {
+        let (mut boundary, mut only_other_verdicts) = (self.rare, true);
+        for at in 0..self.runs.len() {
+            let run = &self.runs[at];
+            if !theory.is_refuted_by(run) {
+                continue;
+            }
+            let before = (boundary, only_other_verdicts);
+            boundary = boundary & run.facts();
+            only_other_verdicts &= run.verdict > Verdict::WrongAnswer;
+            if (boundary, only_other_verdicts) != before {
+                self.runs[..=at].rotate_right(1);
+            }
+            if boundary == Facts::NONE && !only_other_verdicts {
+                return false;
+            }
+        }
+        let outside =
+            self.runs.iter().filter(|run| only_other_verdicts || !run.facts().includes(boundary));
+        self.runs.iter().any(|run| theory.leaves(run))
+            && theory.has_evidence(outside, PARTIAL_EVIDENCE)
+    }
+}

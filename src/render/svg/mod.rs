@@ -1,0 +1,9 @@
+//! Boards as SVG. Pages and figures are made of the same sprites.
+
+pub(super) mod canvas;
+mod figure;
+pub(super) mod looks;
+pub(super) mod sprites;
+pub(super) mod style;
+
+pub(crate) use figure::figure;

@@ -1,0 +1,106 @@
+//! Scenes as lists of sprites.
+
+use itertools::Itertools;
+
+use super::looks::Look;
+use crate::engine::{Figure, Film, Mark, Piece, Scene, Still, Tile};
+use crate::grid::{Bounds, Die, Heading, Offset, Pos};
+use crate::render::legend;
+use crate::text::Text;
+
+pub(crate) type Sprite = (Look, Pos);
+
+pub(crate) fn tiles(still: &Still) -> impl Iterator<Item = Sprite> {
+    let drawn = |pos| Some((Look::Tile(still.tile(pos).filter(|&tile| tile != Tile::Floor)?), pos));
+    still.view.cells().filter_map(drawn)
+}
+
+pub(crate) fn mark(mark: Mark) -> Sprite {
+    match mark {
+        Mark::Moved { from, to } => (Look::Trail(to - from), from),
+        Mark::Refused { from, to } => (Look::Refused(to - from), from),
+        Mark::Scored(pos) => (Look::Scored, pos),
+    }
+}
+
+/// The pieces within `extent`, and what goes with them.
+pub(crate) fn pieces(scene: &Scene, extent: Bounds) -> Vec<Sprite> {
+    let mut sprites = Vec::new();
+    sprites.extend(scene.outline.map(|outline| {
+        (
+            Look::Outline(Offset::new(outline.rows() - 1, outline.cols() - 1)),
+            Pos::new(outline.top, outline.left),
+        )
+    }));
+    let radius = extent.rows().max(extent.cols()) / 24;
+    sprites.extend((radius > 0).then_some((Look::Beacon(radius), scene.focus)));
+    for (at, piece) in
+        scene.pieces.iter().enumerate().filter(|(_, piece)| extent.contains(piece.pos))
+    {
+        let (heading, pos) = (piece.heading, piece.pos);
+        let sharing = |pieces: &[Piece]| pieces.iter().filter(|other| other.pos == pos).count();
+        match piece.figure {
+            Figure::Die(die) => {
+                sprites.push((Look::DieTop(die.top, heading), pos));
+                sprites.extend(Heading::ALL.map(|side| (Look::DieSide(side, die.side(side)), pos)));
+            }
+            Figure::Token(number) if sharing(&scene.pieces) > 1 => {
+                let (level, height) = (sharing(&scene.pieces[..at]), sharing(&scene.pieces));
+                sprites.push((Look::Layer { number, heading, level, height }, pos));
+            }
+            Figure::Stone if sharing(&scene.pieces) > 1 => sprites.push((Look::Covered, pos)),
+            figure => sprites.push((Look::Piece(figure, heading), pos)),
+        }
+    }
+    sprites
+}
+
+pub(crate) fn still(still: &Still, extent: Bounds) -> Vec<Sprite> {
+    let marks = still.marks.iter().copied().map(mark).filter(|&(_, pos)| extent.contains(pos));
+    tiles(still).chain(marks).chain(pieces(&still.scene, extent)).collect()
+}
+
+/// Where the faces of the unfolded die lie, with their names.
+pub(crate) fn net(die: Die) -> [(Pos, u8, Text); 6] {
+    let side =
+        |heading: Heading| (Pos::new(1, 1) + heading.offset(), die.side(heading), heading.name());
+    let [north, east, south, west] = Heading::ALL.map(side);
+    let top = (Pos::new(1, 1), die.top, Text::new("top", "윗면"));
+    [north, east, south, west, top, (Pos::new(1, 3), die.bottom, Text::new("bottom", "아랫면"))]
+}
+
+pub(crate) fn die_of(scene: &Scene) -> Option<Die> {
+    scene
+        .pieces
+        .iter()
+        .find_map(|piece| if let Figure::Die(die) = piece.figure { Some(die) } else { None })
+}
+
+/// The view, with room for every refused move.
+pub(crate) fn extent(film: &Film) -> Bounds {
+    let view = film.backdrop.view;
+    let refusals = film.frames.iter().flat_map(|frame| frame.told.refusals());
+    refusals.filter(|&pos| view.grown(2).contains(pos)).fold(view, Bounds::including)
+}
+
+/// A sample and a name for each kind of thing among these sprites.
+pub(crate) fn key(looks: impl IntoIterator<Item = Look>) -> Vec<(Look, Text)> {
+    let east = Heading::East.offset();
+    let entry = |look| {
+        Some(match look {
+            Look::Tile(tile) => (look, legend::tile_name(tile)?),
+            Look::Piece(figure, _) => (look, legend::figure_name(figure)),
+            Look::Covered => (look, Text::new("stone underneath", "밑에 깔린 돌")),
+            Look::DieTop(..) => (look, Text::new("die, from above", "위에서 본 주사위")),
+            Look::Layer { .. } => (look, Text::new("a piece in a pile", "쌓인 말")),
+            Look::Ghost(..) => (look, Text::new("at the start", "시작 위치")),
+            Look::Scored => (look, legend::SCORED),
+            Look::Outline(_) => (Look::Outline(Offset::new(1, 1)), legend::OUTLINE),
+            Look::Trail(_) => (Look::Trail(east), Text::new("path", "지나온 길")),
+            Look::Refused(_) => (Look::Refused(east), legend::REFUSED),
+            Look::DieSide(..) | Look::Face(_) | Look::Beacon(_) | Look::Result(_) => return None,
+        })
+    };
+    let entries = looks.into_iter().unique().filter_map(entry).unique_by(|(_, name)| name.clone());
+    entries.sorted_by_key(|(look, _)| [2, 3, 4, 1, 0, 5][look.layer()]).collect()
+}

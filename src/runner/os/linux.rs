@@ -1,0 +1,106 @@
+//! What only Linux can do.
+
+use std::fs;
+use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::time::Duration;
+
+use super::Usage;
+
+/// A static program starts in half the time.
+pub(crate) const LINK_FLAGS: &[&str] = &["-static"];
+/// Installing Python, a JDK, a C and C++ compiler, and Node.js.
+pub(crate) const PACKAGES: [&str; 4] = [
+    "sudo apt install python3",
+    "sudo apt install default-jdk",
+    "sudo apt install g++",
+    "sudo apt install nodejs",
+];
+
+pub(super) fn confine(command: &mut Command, memory_backstop: Option<u64>) {
+    let confine = move || {
+        if let Some(bytes) = memory_backstop {
+            // A limit on address space would keep the JVM and Node from starting.
+            let limit = libc::rlimit { rlim_cur: bytes as _, rlim_max: bytes as _ };
+            // SAFETY: the pointer outlives the call.
+            unsafe { libc::setrlimit(libc::RLIMIT_DATA, &raw const limit) };
+        }
+        // SAFETY: takes no pointer. The child then dies with the thread that started it.
+        unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) };
+        Ok(())
+    };
+    // SAFETY: the closure only makes system calls: it takes no lock and allocates nothing.
+    unsafe { command.pre_exec(confine) };
+}
+
+/// Becomes readable when a process exits. Kernels before 5.3 have none.
+pub(super) struct ExitWatch(Option<OwnedFd>);
+
+impl ExitWatch {
+    pub fn new(pid: u32) -> Self {
+        // SAFETY: takes no pointer.
+        let fd = unsafe { libc::syscall(libc::SYS_pidfd_open, pid, 0) };
+        // SAFETY: the descriptor is new, and nothing else owns it.
+        Self((fd >= 0).then(|| unsafe { OwnedFd::from_raw_fd(fd as i32) }))
+    }
+
+    /// Returns false if it cannot wait.
+    pub fn wait(&self, timeout: Duration) -> bool {
+        self.0.as_ref().is_some_and(|fd| {
+            let mut watched = libc::pollfd { fd: fd.as_raw_fd(), events: libc::POLLIN, revents: 0 };
+            // SAFETY: the pointer is to one entry, which outlives the call.
+            unsafe { libc::poll(&raw mut watched, 1, timeout.as_millis() as i32 + 1) >= 0 }
+        })
+    }
+}
+
+pub(super) fn usage(pid: u32) -> Option<Usage> {
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
+    let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+    // Numbered as in proc(5), where the first two come before the name's end.
+    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+    // SAFETY: takes no pointer.
+    let [ticks, page] =
+        [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) } as u64);
+    let cpu = (14..=17).map(field).sum::<Option<u64>>()?;
+    Some(Usage { cpu: Duration::from_millis(cpu * 1000 / ticks.max(1)), memory: field(24)? * page })
+}
+
+/// A child's peak starts at its parent's, so one that is no higher says nothing.
+pub(super) fn peak_memory(child: &libc::rusage) -> u64 {
+    // SAFETY: `rusage` is plain data, for which all zeros are valid.
+    let mut own: libc::rusage = unsafe { std::mem::zeroed() };
+    // SAFETY: the pointer outlives the call.
+    unsafe { libc::getrusage(libc::RUSAGE_SELF, &raw mut own) };
+    if child.ru_maxrss > own.ru_maxrss { child.ru_maxrss as u64 * 1024 } else { 0 }
+}
+
+/// A process that leaves its group then still comes to us, where [`sweep`] finds it.
+pub(super) fn adopt_orphans() {
+    // SAFETY: takes no pointer.
+    unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1) };
+}
+
+/// Kills and reaps every child of this process. No tree may be alive.
+pub(crate) fn sweep() {
+    let own = std::process::id().to_string();
+    let child = |entry: fs::DirEntry| {
+        let pid: libc::pid_t = entry.file_name().to_str()?.parse().ok()?;
+        let stat = fs::read_to_string(entry.path().join("stat")).ok()?;
+        (stat.rsplit_once(") ")?.1.split(' ').nth(1)? == own).then_some(pid)
+    };
+    // Each generation comes to us when the one before it dies.
+    for _ in 0..100 {
+        // SAFETY: a null status pointer is allowed. -1 means that there is no child at all.
+        if unsafe { libc::waitpid(-1, std::ptr::null_mut(), libc::WNOHANG) } == -1 {
+            return;
+        }
+        for pid in fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child) {
+            // SAFETY: the id is that of our own unreaped child, and a null status is allowed.
+            unsafe {
+                [libc::kill(pid, libc::SIGKILL), libc::waitpid(pid, std::ptr::null_mut(), 0)]
+            };
+        }
+    }
+}

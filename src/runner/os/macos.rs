@@ -1,0 +1,65 @@
+//! macOS, which enforces no memory limit and cannot tie a child's life to its parent's.
+
+use std::process::Command;
+use std::time::Duration;
+
+use super::Usage;
+
+pub(crate) const LINK_FLAGS: &[&str] = &[];
+/// Installing Python, a JDK, a C and C++ compiler, and Node.js.
+pub(crate) const PACKAGES: [&str; 4] = [
+    "brew install python",
+    "brew install --cask temurin",
+    "xcode-select --install",
+    "brew install node",
+];
+
+pub(super) fn confine(_: &mut Command, _memory_backstop: Option<u64>) {}
+
+pub(super) struct ExitWatch;
+
+impl ExitWatch {
+    pub fn new(_pid: u32) -> Self {
+        Self
+    }
+
+    /// Cannot wait, so the caller polls.
+    pub fn wait(&self, _timeout: Duration) -> bool {
+        false
+    }
+}
+
+#[repr(C)]
+struct Timebase {
+    numerator: u32,
+    denominator: u32,
+}
+
+// SAFETY: this is the declaration in <mach/mach_time.h>.
+unsafe extern "C" {
+    fn mach_timebase_info(info: *mut Timebase) -> libc::c_int;
+}
+
+pub(super) fn usage(pid: u32) -> Option<Usage> {
+    // SAFETY: the struct is plain data, for which all zeros are valid.
+    let mut info: libc::rusage_info_v2 = unsafe { std::mem::zeroed() };
+    // SAFETY: the buffer is of the version asked for, and outlives the call.
+    let result =
+        unsafe { libc::proc_pid_rusage(pid as i32, libc::RUSAGE_INFO_V2, (&raw mut info).cast()) };
+    // The times are in clock ticks, which are nanoseconds only on Intel.
+    let mut tick = Timebase { numerator: 1, denominator: 1 };
+    // SAFETY: the pointer outlives the call.
+    unsafe { mach_timebase_info(&raw mut tick) };
+    let nanoseconds = (info.ri_user_time + info.ri_system_time) * u64::from(tick.numerator)
+        / u64::from(tick.denominator.max(1));
+    (result == 0)
+        .then(|| Usage { cpu: Duration::from_nanos(nanoseconds), memory: info.ri_phys_footprint })
+}
+
+pub(super) fn peak_memory(child: &libc::rusage) -> u64 {
+    child.ru_maxrss as u64
+}
+
+pub(super) fn adopt_orphans() {}
+
+pub(crate) fn sweep() {}

@@ -1,0 +1,185 @@
+//! Windows: a tree is a job object, which also dies when this process does.
+
+use std::io;
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command};
+use std::ptr::{null, null_mut};
+use std::time::{Duration, Instant};
+
+use windows_sys::Win32::Foundation::{
+    HANDLE, NTSTATUS, STATUS_ACCESS_VIOLATION, STATUS_BREAKPOINT, STATUS_ILLEGAL_INSTRUCTION,
+    STATUS_STACK_OVERFLOW, WAIT_TIMEOUT,
+};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
+use windows_sys::Win32::System::JobObjects::{
+    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
+    JOB_OBJECT_LIMIT_JOB_MEMORY, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
+    JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation,
+    QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
+};
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::{
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, WaitForSingleObject,
+};
+
+use super::{Exit, Usage};
+
+/// `python3` is usually the Store's stand-in, which runs nothing.
+pub(crate) const PYTHON_NAMES: [&str; 3] = ["python", "py", "python3"];
+/// Antivirus software scans a new program the first time that it runs.
+pub(crate) const FIRST_RUN_IS_SCANNED: bool = true;
+/// No compiler DLL need be found, and the stack is as large as on Linux.
+pub(crate) const LINK_FLAGS: &[&str] = &["-static", "-Wl,--stack,8388608"];
+/// Installing Python, a JDK, a C and C++ compiler, and Node.js.
+pub(crate) const PACKAGES: [&str; 4] = [
+    "winget install Python.Python.3.13",
+    "winget install Microsoft.OpenJDK.21",
+    "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+    "winget install OpenJS.NodeJS.LTS",
+];
+
+// SAFETY: ntdll has had this signature since Windows XP. The documented way to resume a process
+// needs its thread's handle, which the standard library does not give out.
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    fn NtResumeProcess(process: HANDLE) -> NTSTATUS;
+}
+
+/// Backslashes are parts of paths here, and escape nothing.
+pub(crate) fn split_command(line: &str) -> Option<Vec<String>> {
+    let words = shlex::split(&line.replace('\\', "\0"))?;
+    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
+/// A word as this system's shells need it. PowerShell expands `$` and a backtick in double quotes.
+pub(crate) fn quote(word: &str) -> String {
+    if word.chars().all(|c| c.is_alphanumeric() || "._-\\/:".contains(c)) {
+        word.to_owned()
+    } else if word.contains(['$', '`']) {
+        format!("'{}'", word.replace('\'', "''"))
+    } else {
+        format!("\"{word}\"")
+    }
+}
+
+/// A process and all that it starts. Dropping it kills them.
+pub(crate) struct Tree {
+    pub child: Child,
+    job: OwnedHandle,
+}
+
+impl Tree {
+    pub fn spawn(command: &mut Command, memory_backstop: Option<u64>) -> io::Result<Self> {
+        let job = new_job(memory_backstop)?;
+        // Suspended, it can start nothing before it is in the job. In its own group, Ctrl-C does
+        // not look like its crash.
+        let child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
+        let tree = Self { child, job };
+        let (job, process) = (tree.job.as_raw_handle(), tree.child.as_raw_handle());
+        // SAFETY: both handles are open for as long as `tree` lives.
+        check(unsafe {
+            AssignProcessToJobObject(job, process) != 0 && NtResumeProcess(process) >= 0
+        })?;
+        Ok(tree)
+    }
+
+    pub fn usage(&self) -> Usage {
+        let (times, mut memory) = (self.accounts(), PROCESS_MEMORY_COUNTERS::default());
+        // SAFETY: the handle is open, and the buffer is as large as stated.
+        unsafe {
+            K32GetProcessMemoryInfo(
+                self.child.as_raw_handle(),
+                &raw mut memory,
+                size_of_val(&memory) as u32,
+            )
+        };
+        let cpu = Duration::from_nanos(100 * (times.TotalUserTime + times.TotalKernelTime) as u64);
+        Usage { cpu, memory: memory.PeakWorkingSetSize as u64 }
+    }
+
+    /// Waits for the first process itself, never for its pipes.
+    pub fn wait(&mut self, timeout: Duration) -> io::Result<Option<(Exit, Usage)>> {
+        // SAFETY: the handle is open.
+        if unsafe { WaitForSingleObject(self.child.as_raw_handle(), timeout.as_millis() as u32) }
+            == WAIT_TIMEOUT
+        {
+            return Ok(None);
+        }
+        let exit = match self.child.wait()?.code().unwrap_or(1) {
+            STATUS_ILLEGAL_INSTRUCTION | STATUS_BREAKPOINT => Exit::Trap,
+            STATUS_STACK_OVERFLOW => Exit::StackOverflow,
+            STATUS_ACCESS_VIOLATION => Exit::Fault("access violation".into()),
+            code if code as u32 >> 28 == 0xc => Exit::Fault(format!("exception {code:#x}")),
+            code => Exit::Code(code),
+        };
+        Ok(Some((exit, self.usage())))
+    }
+
+    fn accounts(&self) -> JOBOBJECT_BASIC_ACCOUNTING_INFORMATION {
+        let mut accounts = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        let (class, size) = (JobObjectBasicAccountingInformation, size_of_val(&accounts) as u32);
+        // SAFETY: the handle is open, and the buffer is of the class and size stated.
+        unsafe {
+            QueryInformationJobObject(
+                self.job.as_raw_handle(),
+                class,
+                (&raw mut accounts).cast(),
+                size,
+                null_mut(),
+            )
+        };
+        accounts
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        // SAFETY: the handle is open.
+        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+        // Their folder cannot be removed until all of them are gone.
+        let start = Instant::now();
+        while self.accounts().ActiveProcesses > 0 && start.elapsed() < Duration::from_secs(2) {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+fn new_job(memory_backstop: Option<u64>) -> io::Result<OwnedHandle> {
+    // SAFETY: both arguments may be null.
+    let handle = unsafe { CreateJobObjectW(null(), null()) };
+    check(!handle.is_null())?;
+    // SAFETY: the handle is new, and nothing else owns it.
+    let job = unsafe { OwnedHandle::from_raw_handle(handle) };
+    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    if let Some(bytes) = memory_backstop {
+        limits.BasicLimitInformation.LimitFlags |= JOB_OBJECT_LIMIT_JOB_MEMORY;
+        limits.JobMemoryLimit = usize::try_from(bytes).unwrap_or(usize::MAX);
+    }
+    let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+    // SAFETY: the handle is open, and the buffer is of the class and size stated.
+    check(
+        unsafe { SetInformationJobObject(handle, class, (&raw const limits).cast(), size) } != 0,
+    )?;
+    Ok(job)
+}
+
+fn check(succeeded: bool) -> io::Result<()> {
+    if succeeded { Ok(()) } else { Err(io::Error::last_os_error()) }
+}
+
+/// Settings of this process that its children inherit.
+pub(crate) fn prepare() {
+    // SAFETY: takes no pointer. Without this, every crash would open a dialog box.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+}
+
+/// Nothing escapes a job, so there is nothing to sweep.
+pub(crate) fn sweep() {}
