@@ -28,6 +28,8 @@ mod problems;
 mod render;
 #[cfg(feature = "cli")]
 mod runner;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::fmt;

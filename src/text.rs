@@ -138,8 +138,8 @@ mod tests {
 
     #[test]
     fn windows_encodings_are_decoded() {
-        for bytes in [&b"\xc5\xb7"[..], b"\xef\xbb\xbf\xed\x82\xb9", b"\xff\xfe\xb9\xd0"] {
-            assert_eq!(decode(bytes), "킹");
+        for bytes in [&b"\xb9\xec"[..], b"\xef\xbb\xbf\xeb\xb1\x80", b"\xff\xfe\x40\xbc"] {
+            assert_eq!(decode(bytes), "뱀");
         }
     }
 }

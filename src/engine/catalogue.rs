@@ -23,6 +23,8 @@ pub(crate) enum Prediction {
     Prints(String),
     /// Prints this, or something else wrong: a column past the alphabet depends on the code.
     Garbles(String),
+    /// Prints this, unless an index that is out of range in some ways of writing it crashes it.
+    PrintsOrCrashes(String),
     Crashes,
     NeverEnds,
     /// Anything at all, as when an index is out of range in only some ways of writing it.
@@ -33,13 +35,13 @@ impl Prediction {
     /// Whether this is certain to be a failure.
     pub fn fails(&self, expected: &str) -> bool {
         match self {
-            Self::Prints(output) => output != expected,
+            Self::Prints(output) | Self::PrintsOrCrashes(output) => output != expected,
             Self::Garbles(_) | Self::Crashes | Self::NeverEnds => true,
             Self::Unknown => false,
         }
     }
 
     pub fn passes(&self, expected: &str) -> bool {
-        matches!(self, Self::Prints(output) if output == expected)
+        matches!(self, Self::Prints(output) | Self::PrintsOrCrashes(output) if output == expected)
     }
 }

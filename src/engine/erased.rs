@@ -222,7 +222,7 @@ impl<P: Problem> AnyCase for ErasedCase<P> {
     }
 
     fn clutter(&self) -> usize {
-        P::clutter(&self.case.world)
+        P::clutter(&self.case)
     }
 
     fn facts(&self) -> Facts {

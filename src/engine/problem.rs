@@ -148,7 +148,7 @@ pub(crate) trait Cases: Rules {
     }
 
     /// How much there is to look at. Of two inputs of one length, the lower is simpler.
-    fn clutter(_world: &Self::World) -> usize {
+    fn clutter(_case: &Case<Self>) -> usize {
         0
     }
 

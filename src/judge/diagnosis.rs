@@ -119,6 +119,8 @@ impl Diagnosis<'_> {
         let rivals = theory.rivals.iter().filter(|rival| !rival.contains(&flaw));
         Named {
             mistake,
+            #[cfg(test)]
+            flaw,
             detail,
             evidence: lab.runs().iter().filter(|run| theory.blames(flaw, run)).count(),
             lookalikes: rivals

@@ -14,7 +14,7 @@ use super::theory::Theory;
 use crate::engine::Facts;
 
 /// Runs of the program in shrinking one failure.
-pub(super) const SHRINK_BUDGET: usize = 600;
+const SHRINK_BUDGET: usize = 600;
 const MOST_SHRINKS: usize = 12;
 
 /// What kind of failure a shrunk input shows.
@@ -132,7 +132,7 @@ pub(super) fn group_leftovers(
 }
 
 /// The smallest failure of the same kind that the theory does not explain either.
-pub(super) fn shrunk(lab: &mut Lab, failure: &Rc<Run>, theory: &Theory) -> Result<Rc<Run>> {
+fn shrunk(lab: &mut Lab, failure: &Rc<Run>, theory: &Theory) -> Result<Rc<Run>> {
     let Some(case) = failure.test.case.clone() else { return Ok(Rc::clone(failure)) };
     let smallest = shrink(case, lab.effort(SHRINK_BUDGET), |case| {
         Ok(lab
@@ -194,4 +194,16 @@ fn are_separate(lab: &mut Lab, prober: &mut Prober, a: &Group, b: &Group) -> Res
     let (a_is_sharp, b_is_sharp) = (is_sharp(a)?, is_sharp(b)?);
     let differ_in_every_way = a_step.0 != b_step.0 && a_step.1 != b_step.1;
     Ok(a_is_sharp && b_is_sharp || differ_in_every_way && (a_is_sharp || b_is_sharp))
+}
+
+/// Shrinks one failure as a diagnosis does, and counts the program's runs after the first.
+#[cfg(test)]
+pub(crate) fn runs_to_shrink(
+    program: &mut dyn super::Program,
+    case: crate::engine::SharedCase,
+) -> (usize, crate::engine::SharedCase) {
+    let mut lab = Lab::new(program);
+    let failure = lab.try_one(&case).ok().flatten().unwrap();
+    let smallest = shrunk(&mut lab, &failure, &Theory::default()).ok().unwrap();
+    (lab.runs().len() - 1, smallest.test.case.clone().unwrap())
 }

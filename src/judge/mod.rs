@@ -19,6 +19,8 @@ mod suite;
 mod theory;
 mod trial;
 
+#[cfg(test)]
+pub(crate) use grouping::runs_to_shrink;
 pub(crate) use picture::{Basis, Panel, Picture};
 pub(crate) use program::{Cause, Crash, Ending, Halt, Outcome, Pace, Program};
 pub(crate) use report::{Coverage, Finding, Named, Note, Report, Verdict};

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::lab::{Lab, Result, Run};
-use super::scope::{Sample, condition, spots};
+use super::scope::{Sample, condition, shared, spots};
 use super::shrink::prefix;
 use crate::engine::{AnyProblem, Facts, Random, SharedCase};
 
@@ -108,20 +108,23 @@ impl Prober {
     ) -> Result<()> {
         let (facts, event) = (witness.sample.facts, witness.event);
         let mut cases = self.some(lab.effort(100), |c| c.event == event).collect_vec();
+        cases.extend(self.some(10, |c| c.facts.includes(facts)));
         for [a, b] in facts.iter().array_combinations() {
             let pair = Facts::only(a) | Facts::only(b);
             cases.extend(self.some(lab.effort(5), |c| c.event == event && c.facts.includes(pair)));
             cases.extend(self.some(lab.effort(3), |c| c.facts.includes(pair)));
         }
         let mut known = Vec::new();
-        for _ in 0..4 {
+        for _ in 0..5 {
             self.try_all(lab, cases)?;
-            let needs = condition(&self.samples(belongs));
-            if known.contains(&needs) {
+            let samples = self.samples(belongs);
+            let (needs, shared) = (condition(&samples), shared(&samples));
+            if known.contains(&(needs, shared)) {
                 break;
             }
-            known.push(needs);
+            known.push((needs, shared));
             cases = self.some(lab.effort(130), |c| c.facts.includes(needs)).collect();
+            cases.extend(self.some(10, |c| c.facts.includes(shared)));
             for fact in needs.iter() {
                 let others = needs.without(Facts::only(fact));
                 cases.extend(

@@ -207,6 +207,11 @@ impl Reading {
             let passed = passing(&way);
             let earns = passed.len() == samples.len()
                 || passed.len() >= best.1 + samples.len().div_ceil(4) && !passed.iter().all_equal();
+            // A list of any length is hardly right by luck, so there a few passes are enough.
+            let earns = earns
+                || shape.length.is_none()
+                    && passed.len() > 4 * best.1
+                    && passed.iter().unique().count() >= 10;
             let is_likeliest = rank == 0 && passed.len() >= best.1;
             if best.1 < samples.len() && (earns || is_likeliest) {
                 best = (Some(way), passed.len());

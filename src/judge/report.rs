@@ -178,6 +178,8 @@ impl Finding {
 #[derive(Clone)]
 pub(crate) struct Named {
     pub mistake: &'static Mistake,
+    #[cfg(test)]
+    pub flaw: crate::engine::Flaw,
     /// Which edge, which direction.
     pub detail: Option<Text>,
     /// The failures that it predicted exactly.

@@ -50,7 +50,8 @@ fn fit(prediction: &Prediction, run: &Run) -> Fit {
     let agrees = match prediction {
         Prediction::Prints(output) => printed(output),
         Prediction::Garbles(output) if !printed(output) && run.fails() => return Fit::Silent,
-        Prediction::Garbles(output) => printed(output),
+        Prediction::PrintsOrCrashes(_) if run.crash().is_some() => return Fit::Silent,
+        Prediction::Garbles(output) | Prediction::PrintsOrCrashes(output) => printed(output),
         Prediction::Crashes => run.crash().is_some() && !recursed,
         Prediction::NeverEnds => run.outcome.ending.is_runaway() || recursed,
         Prediction::Unknown => return Fit::Silent,

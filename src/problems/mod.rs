@@ -5,7 +5,13 @@ pub mod king;
 pub mod knight;
 pub mod traveler;
 
+mod dice;
+mod dice2;
+mod robots;
 mod shared;
+mod snake;
+mod stacks;
+mod turtle;
 
 use std::sync::LazyLock;
 
@@ -20,6 +26,12 @@ static ALL: LazyLock<Vec<Box<dyn AnyProblem>>> = LazyLock::new(|| {
         erase::<traveler::Traveler>(),
         erase::<explorer::Explorer>(),
         erase::<king::King>(),
+        erase::<turtle::Turtle>(),
+        erase::<robots::Robots>(),
+        erase::<dice::Dice>(),
+        erase::<dice2::Dice2>(),
+        erase::<snake::Snake>(),
+        erase::<stacks::Stacks>(),
     ]
 });
 

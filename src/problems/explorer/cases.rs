@@ -99,7 +99,7 @@ impl Cases for Explorer {
         worlds.into_iter().map(Case::of).collect()
     }
 
-    fn clutter(world: &World) -> usize {
+    fn clutter(Case { world, .. }: &Case<Self>) -> usize {
         world.map.cells().iter().filter(|&&cell| cell == Cell::Land).count()
     }
 }

@@ -1,6 +1,9 @@
 //! What several problems' folders would otherwise repeat.
 
+mod json;
 mod maps;
+mod numbered_headings;
+mod words;
 mod world_error;
 
 use std::fmt::{Display, Write};
@@ -8,11 +11,14 @@ use std::io::Read;
 
 use itertools::Itertools;
 
+pub(super) use json::{die_json, heading_json, numbered_json};
 pub(super) use maps::{map_json, map_lines, smaller_maps};
+pub(super) use numbered_headings::NumberedHeadings;
+pub(super) use words::{command_with_way, compass_legend, edges_crossed, way};
 pub use world_error::WorldError;
 
 use crate::engine::{Case, Format, read_case};
-use crate::grid::{Axes, Bounds, Heading, Offset, Pos};
+use crate::grid::Pos;
 use crate::input::{Options, Reader, Result};
 use crate::text::{Text, text};
 
@@ -23,6 +29,15 @@ pub(super) const BOOK: Text = Text::new(
 
 pub(super) const ROWS: Text = Text::new("the number of rows N", "행의 수 N");
 pub(super) const COLUMNS: Text = Text::new("the number of columns M", "열의 수 M");
+
+pub(super) const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+
+/// A row and a column, counted from 1, on a square board.
+pub(super) fn read_cell(reader: &mut Reader, side: i32, whose: Text) -> Result<Pos> {
+    let row = reader.number(&text!("{whose} row", "{whose} 행", whose = whose), 1..=side)?;
+    let col = reader.number(&text!("{whose} column", "{whose} 열", whose = whose), 1..=side)?;
+    Ok(Pos::new(row - 1, col - 1))
+}
 
 /// Reads a whole input for the library's users.
 pub(super) fn read<P: Format>(source: impl Read) -> Result<Case<P>> {
@@ -39,34 +54,4 @@ pub(super) fn sequences<T: Copy>(choices: &[T], longest: usize) -> impl Iterator
     (1..=longest).flat_map(move |length| {
         itertools::repeat_n(choices.iter().copied(), length).multi_cartesian_product()
     })
-}
-
-/// A legend for problems whose input names the headings, in the order of [`Heading::ALL`].
-pub(super) fn compass_legend(names: [&'static str; 4]) -> Vec<(&'static str, Offset)> {
-    names.into_iter().zip(Heading::ALL.map(Heading::offset)).collect()
-}
-
-/// A command with its direction: "L (west: row +0, column -1)".
-pub(super) fn command_with_way(name: &str, axes: Axes, by: Offset) -> Text {
-    text!("{name} ({way})", "{name} ({way})", way = axes.describe(by))
-}
-
-/// A heading with what it does to the coordinates: "west (row +0, column -1)".
-pub(super) fn way(axes: Axes, heading: Heading) -> Text {
-    let described = axes.describe(heading.offset());
-    let bracketed = |words: &str, space| format!("{})", words.replacen(": ", space, 1)).into();
-    Text { en: bracketed(&described.en, " ("), ko: bracketed(&described.ko, "(") }
-}
-
-pub(super) fn heading_json(heading: Heading) -> serde_json::Value {
-    heading.name().en.into()
-}
-
-/// The edges that `pos` lies beyond: "the top and left edges".
-pub(super) fn edges_crossed(board: Bounds, pos: Pos) -> Text {
-    let sides = Heading::ALL.into_iter().filter(|&side| board.is_past(side, pos));
-    match sides.map(Heading::side).collect_vec().as_slice() {
-        [a, b] => text!("the {a} and {b} edges", "{a}과 {b} 경계", a = a, b = b),
-        sides => text!("the {a} edge", "{a} 경계", a = Text::join(sides, "")),
-    }
 }

@@ -96,7 +96,7 @@ impl Cases for Traveler {
         smaller.into_iter().chain(nearer).collect()
     }
 
-    fn clutter(world: &World) -> usize {
+    fn clutter(Case { world, .. }: &Case<Self>) -> usize {
         world.side as usize
     }
 

@@ -22,9 +22,11 @@ class Kept(io.BytesIO):
 
 
 def batch() -> Iterator[bytes]:
-    with launch.real_open("batch", "rb") as inputs:
-        while length := inputs.readline():
-            yield inputs.read(int(length))
+    # Read at once: the file is written again as soon as its last input is answered.
+    with launch.real_open("batch", "rb") as file:
+        inputs = io.BytesIO(file.read())
+    while length := inputs.readline():
+        yield inputs.read(int(length))
 
 
 def forget_neighbours(known: set[str], folder: str) -> None:

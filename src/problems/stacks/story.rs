@@ -1,0 +1,123 @@
+//! The pieces' moves in words and pictures.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::rules::{AXES, Colour, Event, Piece, Stacks, World};
+use crate::engine::{Figure, Scene, Story, Tile, Told};
+use crate::grid::{Offset, Pos};
+use crate::problems::shared::{NumberedHeadings, map_json, numbered_json, way};
+use crate::text::{Text, text};
+
+impl Story for Stacks {
+    fn legend() -> Vec<(&'static str, Offset)> {
+        NumberedHeadings::legend()
+    }
+
+    fn scene(world: &World) -> Scene {
+        let from_the_bottom = (1..).zip(&world.pieces).sorted_by_key(|(_, piece)| piece.level);
+        let pieces = from_the_bottom
+            .map(|(number, piece)| Figure::Token(number).facing(piece.pos, piece.heading));
+        Scene::new(world.board.bounds(), AXES, world.pieces[world.acted].pos, pieces.collect())
+            .counting(Text::new("round", "턴"), world.round)
+    }
+
+    fn tile(world: &World, pos: Pos) -> Tile {
+        [Tile::Floor, Tile::Red, Tile::Blue][world.board[pos] as usize]
+    }
+
+    fn opening(world: &World) -> Text {
+        let count = world.pieces.len();
+        text!(
+            "The {count} pieces start on different cells",
+            "말 {count}개가 서로 다른 칸에서 시작합니다"
+        )
+    }
+
+    fn tell(after: &World, (): (), event: Event) -> Told {
+        let Piece { pos, heading, .. } = after.pieces[after.acted];
+        let (by, way, cell) = (heading.offset(), way(AXES, heading), AXES.name(pos));
+        let told = match event {
+            Event::BoxedIn => Told::new(text!(
+                "both ways are blocked, so it stays at {cell}, now heading {way}",
+                "앞뒤가 모두 막혀 {cell}에 머물고, 방향만 {way} 쪽으로 바뀝니다",
+                way = way,
+            ))
+            .refused(pos, pos - by)
+            .refused(pos, pos + by),
+            Event::Moved { bounced, is_red, group, height } => {
+                let (from, above) = (pos - by, group - 1);
+                let blocked = AXES.name(from - by);
+                let why = match after.board.get(from - by) {
+                    Some(Colour::Blue) => text!(
+                        "{blocked} is blue, so it reverses and ",
+                        "{blocked} 칸이 파란색이라 반대로 돌아 "
+                    ),
+                    _ => Text::new(
+                        "the edge is ahead, so it reverses and ",
+                        "앞이 판 밖이라 반대로 돌아 ",
+                    ),
+                };
+                let parts = [
+                    (true, if bounced { why } else { Text::new("it ", "") }),
+                    (
+                        true,
+                        text!("moves {way} to {cell}", "{way}의 {cell} 칸으로 갑니다", way = way),
+                    ),
+                    (
+                        above > 0,
+                        text!(", carrying {above} more", ". 위에 있는 말 {above}개도 함께 갑니다"),
+                    ),
+                    (
+                        above > 0 && is_red,
+                        Text::new(
+                            "; red reverses their order",
+                            ". 빨간 칸이라 옮긴 말의 순서가 뒤집힙니다",
+                        ),
+                    ),
+                    (
+                        height > group,
+                        text!(
+                            "; the pile there is now {height} high",
+                            ". 그 칸에 말이 {height}개 쌓입니다"
+                        ),
+                    ),
+                    (after.is_won, Text::new(", which ends the game", ". 게임이 끝납니다")),
+                ];
+                let parts = parts
+                    .into_iter()
+                    .filter_map(|(applies, part)| applies.then_some(part))
+                    .collect_vec();
+                let told = Told::new(Text::join(&parts, "")).moved(from, pos);
+                if bounced { told.refused(from, from - by) } else { told }
+            }
+        };
+        let (round, number) = (after.round, after.acted + 1);
+        told.because(text!("Round {round}, piece {number}", "{round}턴, {number}번 말"))
+    }
+
+    fn event_id(event: Event) -> &'static str {
+        match event {
+            Event::Moved { bounced: true, .. } => "bounced",
+            Event::Moved { .. } => "moved",
+            Event::BoxedIn => "boxed-in",
+        }
+    }
+
+    fn setting(world: &World) -> Value {
+        json!({"map": map_json(&world.board, |colour| colour as u8)})
+    }
+
+    fn state(world: &World) -> Value {
+        let mut state = numbered_json(
+            "piece",
+            AXES,
+            world.pieces.iter().map(|piece| (piece.pos, piece.heading)),
+        );
+        for (number, piece) in (1..).zip(&world.pieces) {
+            state[format!("piece{number}")]["level"] = piece.level.into();
+        }
+        state["round"] = world.round.into();
+        state
+    }
+}

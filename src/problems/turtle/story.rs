@@ -1,0 +1,88 @@
+//! The turtle's walk in words and pictures.
+
+use serde_json::{Value, json};
+
+use super::format::letter;
+use super::rules::{AXES, Command, Event, ORIGIN, Turtle, World};
+use crate::engine::{Figure, Ground, Scene, Story, Told};
+use crate::grid::Offset;
+use crate::problems::shared::{command_with_way, compass_legend, heading_json, way};
+use crate::text::{Text, text};
+
+impl Story for Turtle {
+    fn legend() -> Vec<(&'static str, Offset)> {
+        compass_legend([""; 4])
+    }
+
+    fn scene(world: &World) -> Scene {
+        let bounds = world.extent.including(ORIGIN).including(world.pos).grown(1);
+        let scene = Scene::new(
+            bounds,
+            AXES,
+            world.pos,
+            vec![Figure::Turtle.facing(world.pos, world.heading)],
+        );
+        Scene { ground: Ground::Points, outline: Some(world.extent), lap: world.program, ..scene }
+            .counting(Text::new("case", "케이스"), world.program)
+            .counting(Text::new("area", "넓이"), world.area())
+    }
+
+    fn opening(_: &World) -> Text {
+        Text::new(
+            "The turtle starts at the point (0, 0), heading north",
+            "거북이가 점 (0, 0)에서 북쪽을 보고 시작합니다",
+        )
+    }
+
+    fn tell(after: &World, command: Command, event: Event) -> Told {
+        let (point, [width, height], name) = (AXES.name(after.pos), after.sides(), letter(command));
+        match event {
+            Event::Moved { from } => {
+                let moves = match command {
+                    Command::Back => text!(
+                        "back to {point}, still heading {way}",
+                        "{way}을 본 채 {point}까지 후진합니다",
+                        way = after.heading.name()
+                    ),
+                    _ => text!("forward to {point}", "{point}까지 전진합니다"),
+                };
+                Told::new(text!(
+                    "{moves}; the rectangle is {width} x {height}",
+                    "{moves}. 직사각형은 {width} x {height}입니다",
+                    moves = moves
+                ))
+                .moved(from, after.pos)
+                .because(command_with_way(name, AXES, after.pos - from))
+            }
+            Event::Turned => {
+                let words = text!(
+                    "turn on the spot, to head {way}",
+                    "제자리에서 돌아 {way} 방향을 봅니다",
+                    way = way(AXES, after.heading)
+                );
+                Told::new(words).because(Text::same(name))
+            }
+            Event::Restarted { area } => {
+                let (done, next) = (after.program - 1, after.program);
+                Told::new(text!(
+                    "Case {done} prints its area, {area}. Case {next} starts afresh at (0, 0), heading north",
+                    "{done}번 케이스의 넓이({area})를 출력합니다. {next}번 케이스는 다시 (0, 0)에서 북쪽을 보고 시작합니다",
+                ))
+            }
+        }
+    }
+
+    fn event_id(event: Event) -> &'static str {
+        match event {
+            Event::Moved { .. } => "moved",
+            Event::Turned => "turned",
+            Event::Restarted { .. } => "next-case",
+        }
+    }
+
+    fn state(world: &World) -> Value {
+        let [width, height] = world.sides();
+        let (position, heading) = (AXES.numbers(world.pos), heading_json(world.heading));
+        json!({"case": world.program, "position": position, "heading": heading, "width": width, "height": height, "area": world.area()})
+    }
+}

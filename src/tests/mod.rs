@@ -1,0 +1,96 @@
+//! Tests that need the crate's insides. Those of the command and the public API are in `tests/`.
+
+mod conformance;
+mod diagnosis;
+mod forms;
+mod mutation;
+mod naming;
+mod plain;
+mod refusals;
+
+use crate::engine::{AnyProblem, Prediction, Random, SharedCase};
+use crate::input::{InputError, Options, Reader};
+use crate::judge::{Cause, Crash, Ending, Halt, Outcome, Pace, Program};
+use crate::problems;
+
+fn problem(name: &str) -> &'static dyn AnyProblem {
+    problems::find(name).unwrap()
+}
+
+fn solve(problem: &dyn AnyProblem, input: impl std::io::Read) -> Result<String, InputError> {
+    problem.solve(&mut Reader::new(input, Options::default()))
+}
+
+fn read(problem: &dyn AnyProblem, input: &str) -> SharedCase {
+    problem.read(&mut Reader::new(input.as_bytes(), Options::default())).unwrap()
+}
+
+/// The landmarks, and `count` each of random inputs of every scale and of small ones.
+fn sample(problem: &dyn AnyProblem, seed: u64, count: usize) -> Vec<SharedCase> {
+    let mut random = Random::new(seed);
+    let mut cases = problem.landmarks(&mut random);
+    cases.extend(random.sample(problem.small(), count));
+    for at in 1..=count {
+        random.scale = (100 * at / count) as i32;
+        cases.push(problem.random(&mut random));
+    }
+    cases
+}
+
+/// A closure as a program, which counts its runs.
+struct InProcess<F> {
+    behave: F,
+    runs: usize,
+}
+
+fn in_process<F: FnMut(&str) -> Outcome>(behave: F) -> InProcess<F> {
+    InProcess { behave, runs: 0 }
+}
+
+impl<F: FnMut(&str) -> Outcome> Program for InProcess<F> {
+    fn run(&mut self, inputs: &[&str], _: Pace) -> Result<Vec<Outcome>, Halt> {
+        let mut outcomes: Vec<Outcome> = Vec::new();
+        for input in inputs {
+            if outcomes.last().is_some_and(|last| last.ending.is_runaway()) {
+                break;
+            }
+            outcomes.push((self.behave)(input));
+        }
+        self.runs += outcomes.len();
+        Ok(outcomes)
+    }
+}
+
+fn prints(output: String) -> Outcome {
+    Outcome::new(output, Ending::Finished)
+}
+
+fn crashes(kind: &str, cause: Cause) -> Outcome {
+    Outcome::new(
+        String::new(),
+        Ending::Crashed(Crash { kind: kind.into(), cause, trace: String::new() }),
+    )
+}
+
+fn act_out(prediction: Prediction) -> Outcome {
+    match prediction {
+        Prediction::Prints(output)
+        | Prediction::Garbles(output)
+        | Prediction::PrintsOrCrashes(output) => prints(output),
+        Prediction::Crashes | Prediction::Unknown => crashes("IndexError", Cause::Other),
+        Prediction::NeverEnds => Outcome::new(String::new(), Ending::TimedOut),
+    }
+}
+
+/// Does the work for every problem, each on a thread of its own.
+fn for_each_problem<T: Send>(work: impl Fn(&'static dyn AnyProblem) -> T + Sync) -> Vec<T> {
+    std::thread::scope(|scope| {
+        let spawn = |problem: &'static dyn AnyProblem| {
+            let (thread, work) =
+                (std::thread::Builder::new().name(problem.info().id.into()), &work);
+            thread.spawn_scoped(scope, move || work(problem)).unwrap()
+        };
+        let threads: Vec<_> = problems::all().map(spawn).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
+}

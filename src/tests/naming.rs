@@ -1,0 +1,283 @@
+//! Every known mistake is caught, shrunk and named, and nothing else gets a name.
+//!
+//! `GRIDSTEP_FIGURES=1 cargo test --release --lib naming -- --nocapture` takes larger samples and
+//! prints the figures in docs/diagnosis.md.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::mutation::Mutation;
+use super::plain::{self, Stuck};
+use super::{act_out, crashes, for_each_problem, in_process, prints, read, sample};
+use crate::engine::{AnyProblem, Flaw, Prediction, Random, SharedCase};
+use crate::input::Reader;
+use crate::judge::{Cause, Ending, Outcome, Report, Size, Suite, Verdict, judge};
+
+fn sized(usual: usize, for_figures: usize) -> usize {
+    if std::env::var_os("GRIDSTEP_FIGURES").is_some() { for_figures } else { usual }
+}
+
+/// The default suite, and other inputs on which to test what a report claims.
+struct Bench {
+    problem: &'static dyn AnyProblem,
+    suite: Suite,
+    held_out: Vec<SharedCase>,
+    parsed: HashMap<String, SharedCase>,
+}
+
+impl Bench {
+    fn new(problem: &'static dyn AnyProblem) -> Self {
+        let suite = Suite::new(problem, 1, Size::default());
+        let tests = suite.essential.iter().chain(&suite.filler);
+        let parsed = tests.map(|test| (test.input.clone(), test.case.clone().unwrap())).collect();
+        Self { problem, suite, held_out: sample(problem, 99, sized(400, 1500)), parsed }
+    }
+
+    fn flawed(&self, flaws: &[Flaw]) -> impl Fn(&str) -> Outcome {
+        move |input| {
+            // The judge also tries an input twice over, to see whether a crash is for want of more.
+            let parsed =
+                || self.problem.read(&mut Reader::new(input.as_bytes(), Default::default())).ok();
+            act_out(
+                self.parsed
+                    .get(input)
+                    .cloned()
+                    .or_else(parsed)
+                    .map_or(Prediction::Unknown, |case| case.imitate(flaws)),
+            )
+        }
+    }
+
+    fn is_wrong(&self, program: &impl Fn(&str) -> Outcome) -> bool {
+        self.held_out.iter().any(|case| program(&case.input()) != prints(case.answer()))
+    }
+
+    /// The report, after making sure that each of its counterexamples is one.
+    fn judge(&self, program: &impl Fn(&str) -> Outcome) -> Report {
+        let report = judge(&mut in_process(program), &self.suite).unwrap();
+        for finding in &report.findings {
+            let case = read(self.problem, &finding.input);
+            assert!(case.is_valid() && case.answer() == finding.expected, "{}", finding.input);
+            assert_ne!(program(&finding.input), prints(case.answer()));
+        }
+        report
+    }
+
+    /// Whether the named flaws predict the program on inputs that the judge has not chosen.
+    fn behaves_as(&self, program: &impl Fn(&str) -> Outcome, flaws: &[Flaw]) -> bool {
+        self.held_out.iter().all(|case| match (case.imitate(flaws), program(&case.input())) {
+            (Prediction::Unknown, _)
+            | (Prediction::PrintsOrCrashes(_), Outcome { ending: Ending::Crashed(_), .. }) => true,
+            (Prediction::Garbles(_), outcome) => outcome != prints(case.answer()),
+            (prediction, outcome) => act_out(prediction) == outcome,
+        })
+    }
+
+    fn describe(&self, flaws: &[Flaw]) -> String {
+        let each = |&flaw| {
+            let (mistake, detail) = self.problem.explain(flaw);
+            format!("{}#{} {}", mistake.id, flaw.0, detail.unwrap_or_default().en)
+        };
+        format!("{}: {}", self.problem.info().id, flaws.iter().map(each).join(" + "))
+    }
+
+    fn by_mistake(&self) -> Vec<Vec<Flaw>> {
+        let groups = self
+            .problem
+            .flaws()
+            .into_iter()
+            .into_group_map_by(|&flaw| self.problem.explain(flaw).0.id);
+        groups.into_values().sorted().collect()
+    }
+}
+
+fn named(report: &Report) -> Vec<Flaw> {
+    report
+        .findings
+        .iter()
+        .filter_map(|finding| Some(finding.named.as_ref()?.flaw))
+        .sorted()
+        .collect()
+}
+
+#[derive(Default)]
+struct Tally {
+    programs: usize,
+    caught: usize,
+    /// Named as what they are, and as something that behaves the same.
+    named: usize,
+    equivalent: usize,
+    misnamed: usize,
+    /// Reported as more than one fault.
+    split: usize,
+    complaints: Vec<String>,
+}
+
+impl Tally {
+    fn count(
+        &mut self,
+        bench: &Bench,
+        program: &impl Fn(&str) -> Outcome,
+        truth: &[Flaw],
+        what: &str,
+    ) -> Report {
+        let report = bench.judge(program);
+        let names = named(&report);
+        self.programs += 1;
+        self.caught += usize::from(report.verdict().is_failure());
+        self.split += usize::from(report.findings.len() > truth.len().max(1));
+        let mut complain =
+            |how: &str| self.complaints.push(format!("{what} {how} {}", bench.describe(&names)));
+        if !report.verdict().is_failure() {
+            complain("was not caught:");
+        } else if names.is_empty() {
+            if !truth.is_empty() {
+                complain("got no name:");
+            }
+        } else if names == truth {
+            self.named += 1;
+        } else if bench.behaves_as(program, &names) {
+            self.equivalent += 1;
+        } else {
+            complain("was misnamed as");
+            self.misnamed += 1;
+        }
+        report
+    }
+}
+
+fn conclude(title: &str, tallies: &[Tally]) {
+    let sum = |field: fn(&Tally) -> usize| tallies.iter().map(field).sum::<usize>();
+    println!(
+        "{title}: {} programs, {} caught, {} named, {} named as an equivalent, {} misnamed, {} split",
+        sum(|t| t.programs),
+        sum(|t| t.caught),
+        sum(|t| t.named),
+        sum(|t| t.equivalent),
+        sum(|t| t.misnamed),
+        sum(|t| t.split),
+    );
+    let complaints = tallies.iter().flat_map(|tally| &tally.complaints).join("\n");
+    assert!(complaints.is_empty(), "{complaints}");
+}
+
+#[test]
+fn every_mistake_is_caught_shrunk_and_named() {
+    let tallies = for_each_problem(|problem| {
+        let (bench, mut tally, mut random) =
+            (Bench::new(problem), Tally::default(), Random::new(1));
+        for variants in bench.by_mistake() {
+            let (id, plainest) = (problem.explain(variants[0]).0.id, variants[0]);
+            for flaw in [plainest]
+                .into_iter()
+                .chain(random.sample(variants[1..].to_vec(), sized(4, usize::MAX)))
+            {
+                let flaws = [flaw];
+                let (program, what) = (bench.flawed(&flaws), bench.describe(&flaws));
+                if flaw != plainest && !bench.is_wrong(&program) {
+                    continue;
+                }
+                let report = tally.count(&bench, &program, &flaws, &what);
+                let [finding] = report.findings.as_slice() else { continue };
+                assert!(
+                    flaw != plainest
+                        || finding.named.as_ref().is_some_and(|named| named.mistake.id == id),
+                    "{what}"
+                );
+                let case = finding.case.as_ref().unwrap();
+                match problem.info().id {
+                    "explorer" => {
+                        let cells = finding.input.split_whitespace().count() - 5;
+                        assert!(
+                            cells <= 20
+                                || problem
+                                    .small()
+                                    .iter()
+                                    .all(|c| !c.imitate(&flaws).fails(&c.answer())),
+                            "{what}"
+                        );
+                    }
+                    "king" => assert!(
+                        case.commands() == 1
+                            || problem
+                                .small()
+                                .iter()
+                                .all(|c| c.imitate(&flaws).passes(&c.answer())),
+                        "{what}"
+                    ),
+                    _ => {}
+                }
+            }
+        }
+        tally
+    });
+    conclude("single mistakes", &tallies);
+}
+
+#[test]
+fn stacks_of_mistakes_are_named() {
+    let tallies = for_each_problem(|problem| {
+        let (bench, mut tally, mut random) =
+            (Bench::new(problem), Tally::default(), Random::new(2));
+        while tally.programs < sized(8, 100) {
+            let mistakes = random.sample(bench.by_mistake(), 2 + tally.programs % 2);
+            let flaws =
+                mistakes.iter().map(|variants| random.pick(variants)).sorted().collect_vec();
+            let program = bench.flawed(&flaws);
+            if bench.is_wrong(&program) {
+                tally.count(&bench, &program, &flaws, &bench.describe(&flaws));
+            }
+        }
+        tally
+    });
+    conclude("stacks", &tallies);
+}
+
+#[test]
+fn typos_from_outside_the_list_are_caught_and_never_misnamed() {
+    let tallies = for_each_problem(|problem| {
+        let (bench, mut tally, mut random) =
+            (Bench::new(problem), Tally::default(), Random::new(3));
+        let id = problem.info().id;
+        let sites = Mutation::sites(|recorder| {
+            bench
+                .held_out
+                .iter()
+                .take(60)
+                .for_each(|case| drop(plain::solve(id, &case.input(), recorder)))
+        });
+        while tally.programs < sized(12, 200) {
+            let mutation = Mutation::random(&sites, &mut random);
+            let program = |input: &str| {
+                if problem.read(&mut Reader::new(input.as_bytes(), Default::default())).is_err() {
+                    return crashes("IndexError", Cause::Other);
+                }
+                match plain::solve(id, input, &mutation) {
+                    Ok(output) => prints(output),
+                    Err(Stuck::Crashed) => crashes("IndexError", Cause::Other),
+                    Err(Stuck::Endless) => Outcome::new(String::new(), Ending::TimedOut),
+                }
+            };
+            if bench.is_wrong(&program) {
+                tally.count(&bench, &program, &[], &format!("{id}: {mutation:?}"));
+            }
+        }
+        tally
+    });
+    conclude("typos", &tallies);
+}
+
+#[test]
+fn a_right_program_is_never_accused() {
+    for_each_problem(|problem| {
+        let solve = |input: &str| {
+            prints(plain::solve(problem.info().id, input, &Mutation::default()).ok().unwrap())
+        };
+        let report =
+            judge(&mut in_process(solve), &Suite::new(problem, 1, Size::default())).unwrap();
+        assert_eq!(report.verdict(), Verdict::Accepted);
+        let coverage = report.coverage.unwrap();
+        assert!(coverage.missed.is_empty() && coverage.is_every_input == (report.cases_run == 64));
+    });
+}

@@ -1,0 +1,167 @@
+//! Snapshots, the manual's examples, and the commands that judge nothing.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::support::{Desk, has};
+
+/// `TRYCMD=overwrite cargo test` writes the snapshots again.
+#[test]
+fn snapshots_in_both_languages() {
+    trycmd::TestCases::new().env("GRIDSTEP_LANG", "en").case("tests/snapshots/*.trycmd");
+}
+
+#[test]
+fn the_manuals_examples_run() {
+    for (lang, pages) in [("en", &["README.md", "docs/*.md"][..]), ("ko", &["README.ko.md"])] {
+        if has("py") {
+            let cases = trycmd::TestCases::new();
+            pages.iter().fold(cases.env("GRIDSTEP_LANG", lang), |cases, page| cases.case(page));
+        }
+    }
+}
+
+#[test]
+fn the_books_example_is_solved_as_pasted() {
+    let pasted = "4 4       # map size\n1 1 0     # 북쪽을 보고 (1, 1)에서 시작\n1 1 1 1\n1 0 0 1\n1 1 0 1\n1 1 1 1\n";
+    let ran = Desk::new().feed(&["solve", "게임개발"], pasted.as_bytes());
+    assert_eq!((ran.status, ran.stdout.as_str(), ran.stderr.as_str()), (0, "3\n", ""));
+}
+
+#[test]
+fn strict_wants_the_exact_layout_and_the_stated_limits() {
+    let too_long = format!("5\n{}R\n", "R ".repeat(100));
+    for (input, complaint) in [
+        ("5\r\nR\n", "line 1, column 2"),
+        ("5\nR \n", "line 2, column 2"),
+        ("5\nR", "found the end of the input"),
+        ("\u{feff}5\nR\n", "a BOM"),
+        ("5\nr\n", "expected `R`"),
+        ("101\nR\n", "from 1 to 100"),
+        (&too_long, "at most 100 commands"),
+    ] {
+        let strict = Desk::new().feed(&["solve", "traveler", "--strict"], input.as_bytes());
+        assert!(
+            strict.status == 2 && strict.stdout.is_empty() && strict.stderr.contains(complaint),
+            "{}",
+            strict.stderr
+        );
+        assert_eq!(Desk::new().feed(&["solve", "traveler", "-"], input.as_bytes()).status, 0);
+    }
+    assert_eq!(Desk::new().feed(&["solve", "traveler", "--strict"], b"5\nR\n").stdout, "1 2\n");
+}
+
+#[test]
+fn a_late_error_leaves_no_part_of_an_answer() {
+    let ran = Desk::new().feed(&["solve", "dice"], b"1 2 0 0 3\n0 1\n1 2 9\n");
+    assert_eq!((ran.status, ran.stdout.as_str()), (2, ""));
+}
+
+#[test]
+fn the_language_comes_from_the_flag_then_the_variable_then_the_locale() {
+    let is_korean = |flags: &[&str], variable: &str, locale: &str| {
+        let mut command = Desk::new().command(&[&["list"], flags].concat());
+        let output = command
+            .current_dir(".")
+            .env("GRIDSTEP_LANG", variable)
+            .env("LC_ALL", locale)
+            .output()
+            .unwrap();
+        output.stdout.starts_with("문제".as_bytes())
+    };
+    assert!(
+        is_korean(&[], "", "ko_KR.UTF-8")
+            && is_korean(&[], "ko", "C")
+            && is_korean(&["--lang=ko"], "en", "C")
+    );
+    assert!(
+        !is_korean(&[], "", "fr_FR")
+            && !is_korean(&[], "en", "ko_KR")
+            && !is_korean(&["--lang", "en"], "ko", "ko_KR")
+    );
+}
+
+#[test]
+fn colours_are_only_for_a_terminal_or_on_request() {
+    assert!(!Desk::new().run(&["list"]).stdout.contains('\x1b'));
+    assert!(Desk::new().run(&["list", "--color", "always"]).stdout.contains('\x1b'));
+}
+
+#[test]
+fn a_trace_streams_and_a_closed_pipe_is_no_error() {
+    let desk = Desk::new();
+    let mut child = desk
+        .command(&["trace", "king", "--format", "jsonl"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, stdout) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    stdin.write_all(b"B7 A7 1000000\nT\nR\n").unwrap();
+    let step: Value = serde_json::from_str(&stdout.lines().nth(1).unwrap().unwrap()).unwrap();
+    assert_eq!(
+        (&step["step"], &step["event"], &step["changed"]),
+        (&json!(1), &json!("walked"), &json!({"king": "B8"}))
+    );
+    let _ = stdin.write_all("R\n".repeat(999_998).as_bytes());
+    drop(stdin);
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn an_output_file_takes_its_format_from_its_name_and_is_never_half_written() {
+    let desk = Desk::new();
+    for (name, start) in [
+        ("a.html", "<!doctype html>"),
+        ("a.SVG", "<svg "),
+        ("a.jsonl", "{\"schema\":1"),
+        ("a.txt", "The king"),
+    ] {
+        assert_eq!(desk.run(&["trace", "king", "--example", "-o", name]).status, 0);
+        assert!(desk.read(name).starts_with(start) && !desk.read(name).contains('\x1b'));
+    }
+    let before = desk.read("a.txt");
+    assert_eq!(desk.feed(&["trace", "king", "-o", "a.txt"], b"A1 B2 2 R ?").status, 2);
+    assert_eq!(desk.run(&["trace", "king", "a.txt", "-o", "./a.txt"]).status, 2);
+    assert_eq!(desk.read("a.txt"), before);
+    assert!(
+        !["<script", "href=\"http", "url(http"]
+            .iter()
+            .any(|outside| desk.read("a.SVG").contains(outside))
+    );
+}
+
+#[test]
+fn a_run_too_long_to_draw_points_to_steps() {
+    let plan = format!("1000000000\n{}", "RD".repeat(40_000));
+    for format in ["html", "svg"] {
+        let draw = |steps| {
+            Desk::new()
+                .feed(&["trace", "traveler", "--format", format, "--steps", steps], plan.as_bytes())
+        };
+        for refused in [draw("1.."), draw("1..1000"), draw("80001..")] {
+            assert!(
+                refused.status == 2
+                    && refused.stdout.is_empty()
+                    && refused.stderr.contains("--steps")
+            );
+        }
+        assert!(draw("70000..70020").stdout.contains(">35000<"));
+    }
+}
+
+#[test]
+fn completions_know_the_problems() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = Desk::new().run(&["completions", shell]).stdout;
+        assert!(script.contains("explorer") && script.contains("exhaustive"), "{shell}");
+        assert!(if shell == "powershell" {
+            script.is_ascii()
+        } else {
+            script.contains("게임개발")
+        });
+    }
+}

@@ -1,0 +1,13 @@
+//! The command and the public library, used as people use them.
+
+mod commands;
+mod habits;
+mod library;
+mod mistakes;
+mod reuse;
+mod runaways;
+mod stress;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod test_data;

@@ -1,0 +1,116 @@
+//! A reused process must never change a verdict, in either direction.
+
+use std::process::Stdio;
+
+use crate::support::{Desk, edited, expect_of_knights, has, right, wait_until};
+
+#[test]
+#[rustfmt::skip]
+fn what_a_reused_process_would_hide_is_found() {
+    // Each spares the first input, which always runs fresh.
+    expect_of_knights(&[
+        ("py", &[("print(count)", "print(count)\nif square != 'g2': getattr(__import__('os'), '_ex' + 'it')(0)")], "WA"),
+        ("py", &[("print(count)", "print(count)\nif square != 'g2': __import__('sys').modules['gridstep_launch']")], "RTE"),
+        ("py", &[("print(count)", "import email\nif square != 'g2': email.utils\nimport email.utils\nprint(count)")], "RTE"),
+        ("java", &[("System.out.println(count)", "if (square.equals(\"g2\")) System.out.println(count); else System.out.write('0' + count)")], "WA"),
+        ("js", &[("console.log(", "if (square === 'h8') process.exitCode = 3;\nconsole.log(")], "RTE"),
+        ("java", &[("println(count);", "println(count); System.exit(square.equals(\"h8\") ? 3 : 0);")], "RTE"),
+    ]);
+}
+
+#[test]
+fn a_dependence_on_the_hash_seed_is_flaky() {
+    let by_hash = "print(count + (hash('x') % 3 == 0) * (hash('y') % 999 + 1))";
+    expect_of_knights(&[("py", &[("print(count)", by_hash)], "WA +flaky")]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn what_a_reused_process_would_leak_accuses_nobody() {
+    expect_of_knights(&[
+        ("py", &[("count = 0", "import math\ncount = getattr(math, 'kept', 0)\nmath.kept = 1")], "AC"),
+        ("py", &[("square =", "import sys\nsys.setrecursionlimit(40)\ninput = sys.stdin.readline\nsquare ="), ("print(count)", "print(count); sys.stdout.close(); exit()")], "AC"),
+        ("java", &[("System.out.println(count)", "System.out.println(count + (System.getProperties().put(\"kept\", \"\") == null ? 0 : 1))")], "AC"),
+        ("js", &[("console.log(", "const os = require('os'); os.kept = (os.kept ?? -1) + 1;\nconsole.log(os.kept + ")], "AC"),
+        ("py", &[("print(count)", "import threading; threading.Thread(target=print, args=[count]).start()")], "AC"),
+        ("js", &[("const square = require(\"fs\")", "import fs from 'fs';\nconst square = fs")], "AC"),
+    ]);
+}
+
+#[test]
+fn fresh_starts_a_process_for_every_input() {
+    if has("py") {
+        let processes = |flags: &[&str]| {
+            let desk = Desk::new();
+            desk.write("log/ids", "");
+            let note = format!(
+                "import os\nprint(os.getpid(), file=open(os.open({:?}, os.O_WRONLY | os.O_APPEND), 'w'), flush=True)\n",
+                desk.path("log/ids")
+            );
+            assert_eq!(
+                desk.check("knight", "my.py", note + &right("knight", "py"), flags).gist(),
+                "AC"
+            );
+            desk.read("log/ids").lines().collect::<std::collections::HashSet<_>>().len()
+        };
+        assert!(processes(&["-j", "2"]) <= 27);
+        // Windows gives ids out again at once.
+        assert!(processes(&["--fresh"]) == 64 || cfg!(windows));
+    }
+}
+
+#[test]
+fn exhaustive_adds_every_small_input() {
+    if has("py") {
+        let one_in_32256 = edited(
+            "king",
+            "py",
+            &[(
+                "    king = step",
+                "    king = king if (a, b, n, dx, dy) == ('D4', 'G2', '1', 1, 0) else step",
+            )],
+        );
+        let report = Desk::new().check("king", "my.py", one_in_32256, &["--exhaustive"]);
+        assert_eq!(report.finding("input"), "D4 G2 1\nR\n");
+        assert!(report.0["cases_run"].as_u64().unwrap() > 33_000);
+    }
+}
+
+#[test]
+fn watch_says_which_faults_are_fixed() {
+    if has("py") {
+        let desk = Desk::new();
+        let save = |edits| desk.write("my.py", edited("traveler", "py", edits));
+        save(&[("continue", "break"), ("> n", "> 5")]);
+        let log = std::fs::File::create(desk.path("log")).unwrap();
+        let mut watch = desk
+            .command(&["check", "traveler", "my.py", "--watch"])
+            .stdout(log)
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        for (checks, edits) in [(1, &[("print(", "print((")][..]), (2, &[("> n", "> 5")]), (3, &[])]
+        {
+            wait_until("a check", || desk.read("log").matches("Watching").count() == checks);
+            save(edits);
+        }
+        wait_until("the last check", || desk.read("log").matches("Watching").count() == 4);
+        watch.kill().and_then(|()| watch.wait()).unwrap();
+        let log = desk.read("log");
+        let headlines: Vec<_> = log
+            .lines()
+            .filter(|line| ["Fixed", "WA", "CE", "AC"].iter().any(|start| line.starts_with(start)))
+            .collect();
+        assert_eq!(
+            headlines,
+            [
+                "WA  my.py has 2 separate faults",
+                "CE  my.py cannot be built",
+                "Fixed: An ignored move ends the plan",
+                "WA  my.py has a fault",
+                "Fixed: The field always has the same size",
+                "AC  my.py: no counterexample in 2000 inputs",
+            ]
+        );
+    }
+}

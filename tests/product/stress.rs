@@ -1,0 +1,90 @@
+//! `stress`, on the sum of a list.
+
+use crate::support::{Desk, Ran, has};
+
+const RIGHT: &str = "input()\nprint(sum(map(int, input().split())))\n";
+const WRONG: &str = "input()\nprint(sum(set(map(int, input().split()))))\n";
+const GENERATOR: &str = "import random, sys\nrandom.seed(int(sys.argv[1]))\nn = random.randint(1, 6)\nprint(n)\nprint(*random.choices(range(1, 5), k=n))\n";
+
+fn stress(desk: &Desk, [program, reference, generator]: [&str; 3]) -> Ran {
+    desk.write("my.py", program).write("right.py", reference).write("gen.py", generator);
+    desk.run(&[
+        "stress",
+        "my.py",
+        "--reference",
+        "right.py",
+        "--generator",
+        "gen.py",
+        "--cases",
+        "30",
+        "--json",
+    ])
+}
+
+#[test]
+fn the_shortest_failure_comes_with_the_command_that_repeats_it() {
+    if has("py") {
+        let desk = Desk::new();
+        let report = stress(&desk, [WRONG, RIGHT, GENERATOR]).report();
+        assert_eq!(report.gist(), "WA +not-shrunk");
+        assert!(report.finding("input").starts_with(['2', '3']));
+        let command: Vec<_> =
+            report.note().lines().last().unwrap().split(' ').skip(1).chain(["--json"]).collect();
+        let again = desk.run(&command);
+        assert_eq!((again.status, again.report().finding("input")), (1, report.finding("input")));
+
+        assert_eq!(stress(&desk, [RIGHT, RIGHT, GENERATOR]).report().gist(), "AC");
+        assert_eq!(
+            stress(&desk, [&RIGHT.replace("print(", "print('합:', "), RIGHT, GENERATOR])
+                .report()
+                .gist(),
+            "PE +extra-output +not-shrunk"
+        );
+    }
+}
+
+#[test]
+fn a_broken_reference_or_generator_is_never_the_learners_fault() {
+    for (reference, generator, complaint) in [
+        (RIGHT, "print(1); print(1)", "the generator gen.py prints the same input"),
+        (RIGHT, "", "the generator gen.py prints nothing"),
+        (RIGHT, "1 / 0", "the generator gen.py fails with seed 1: RTE"),
+        ("def", GENERATOR, "the reference right.py cannot be built"),
+        ("input(); 1 / 0", GENERATOR, "the reference right.py fails with seed"),
+        ("print(3)", GENERATOR, "the reference right.py never reads its input"),
+        (
+            "import random; input(); print(random.getrandbits(60))",
+            GENERATOR,
+            "the reference right.py gives different answers",
+        ),
+    ] {
+        if has("py") {
+            let ran = stress(&Desk::new(), [RIGHT, reference, generator]);
+            assert!(
+                ran.status == 2 && ran.stdout.is_empty() && ran.stderr.contains(complaint),
+                "{complaint}: {}",
+                ran.stderr
+            );
+        }
+    }
+}
+
+#[test]
+fn the_three_programs_may_differ_in_language_and_a_header_may_lie_beside() {
+    if has("py") && has("cpp") && has("js") {
+        let desk = Desk::new();
+        desk.write("내 코드.py", WRONG).write("right.js", "const [, ...all] = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/);\nconsole.log(all.reduce((sum, n) => sum + Number(n), 0));");
+        desk.write("도구/lib.h", "#include <cstdio>\n#include <cstdlib>\n");
+        desk.write("도구/gen.cpp", "#include \"lib.h\"\nint main(int, char** words) { int seed = atoi(words[1]); printf(\"2\\n%d %d\\n\", seed % 3, seed % 4); }");
+        let ran = desk.run(&[
+            "stress",
+            "내 코드.py",
+            "--reference",
+            "right.js",
+            "--generator",
+            "도구/gen.cpp",
+            "--json",
+        ]);
+        assert_eq!((ran.status, ran.report().finding("input")), (1, "2\n1 1\n"));
+    }
+}

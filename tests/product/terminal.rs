@@ -1,0 +1,150 @@
+//! What only happens at a terminal, in a real pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::sync::{Arc, Mutex};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::support::{Desk, GRIDSTEP, edited, has, wait_until};
+
+struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    shell: Box<dyn Child + Send + Sync>,
+    parser: Arc<Mutex<vt100::Parser>>,
+}
+
+impl Terminal {
+    /// Runs a shell line in an 80 x 24 window, then says how it ended and whether the terminal's
+    /// settings are what they were.
+    fn run(desk: &Desk, line: &str) -> Self {
+        let pair = native_pty_system()
+            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
+            .unwrap();
+        let script = format!(
+            "before=$(stty -g); {line}; status=$?; [ $before = $(stty -g) ] && echo restored $status; read -r _"
+        );
+        let mut command = CommandBuilder::from_argv(["sh", "-c", &script].map(Into::into).into());
+        [("GRIDSTEP", GRIDSTEP), ("GRIDSTEP_LANG", "en"), ("TERM", "xterm")]
+            .into_iter()
+            .for_each(|(name, value)| command.env(name, value));
+        command.cwd(desk.path(""));
+        let shell = pair.slave.spawn_command(command).unwrap();
+        let parser = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
+        let (mut output, screen, mut buffer) =
+            (pair.master.try_clone_reader().unwrap(), Arc::clone(&parser), [0; 4096]);
+        std::thread::spawn(move || {
+            while let Ok(length @ 1..) = output.read(&mut buffer) {
+                screen.lock().unwrap().process(&buffer[..length]);
+            }
+        });
+        Self { keys: pair.master.take_writer().unwrap(), master: pair.master, shell, parser }
+    }
+
+    fn screen(&self) -> vt100::Screen {
+        self.parser.lock().unwrap().screen().clone()
+    }
+
+    fn expect(&mut self, keys: &str, words: &str) {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        wait_until(words, || self.screen().contents().contains(words));
+    }
+
+    fn resize(&self, rows: u16, cols: u16) {
+        self.parser.lock().unwrap().screen_mut().set_size(rows, cols);
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    }
+
+    fn expect_restored(&mut self, keys: &str, status: i32) {
+        self.expect(keys, &format!("restored {status}"));
+        assert!(!self.screen().alternate_screen() && !self.screen().hide_cursor());
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.shell.kill();
+    }
+}
+
+#[test]
+fn the_stepper_takes_its_input_on_stdin_and_its_keys_from_the_terminal() {
+    let desk = Desk::new();
+    let mut terminal =
+        Terminal::run(&desk, "echo C6 B7 5 LT LT L L RB | \"$GRIDSTEP\" trace king -i");
+    for (keys, words) in [
+        ("", "q quit"),
+        ("\x1b[C", "pushes the stone to A8"),
+        ("\x1b[D", "Step 0 of 5"),
+        ("n", "the stone at A8 would leave"),
+        ("n", "Step 4 of 5"),
+        ("p", "Step 2 of 5"),
+        ("\x1b[F", "Answer: B6 A8"),
+        ("\x1b[H", "Step 0 of 5"),
+        ("- ", "playing, 1 a second"),
+        ("+++", "Answer: B6 A8"),
+    ] {
+        terminal.expect(keys, words);
+    }
+    terminal.expect_restored("q", 0);
+}
+
+#[test]
+fn the_stepper_fits_a_large_map_and_survives_resizing() {
+    let desk = Desk::new();
+    let (sea, land) = ("1".repeat(50) + "\n", format!("1{}1\n", "0".repeat(48)));
+    desk.write("map", format!("50 50\n47 47 0\n{sea}{}{sea}", land.repeat(48)));
+    let mut terminal = Terminal::run(&desk, "\"$GRIDSTEP\" trace explorer map -i --lang ko");
+    terminal.expect("", "q 끝내기");
+    assert!(
+        terminal
+            .screen()
+            .contents()
+            .lines()
+            .any(|line| line.contains("47  ") && line.contains('^'))
+    );
+    terminal.resize(3, 14);
+    terminal.expect("", "작습니다");
+    terminal.resize(62, 170);
+    terminal.expect("", " 0  1  2  3 ");
+    terminal.expect_restored("\x03", 0);
+}
+
+#[test]
+fn the_stepper_restores_the_terminal_when_it_is_terminated() {
+    let desk = Desk::new();
+    let mut terminal =
+        Terminal::run(&desk, "sh -c 'echo $$ > id; exec \"$GRIDSTEP\" trace king --example -i'");
+    terminal.expect("", "q quit");
+    assert!(
+        std::process::Command::new("kill").arg(desk.read("id").trim()).status().unwrap().success()
+    );
+    terminal.expect_restored("", 130);
+}
+
+#[test]
+fn a_typed_input_is_answered_without_an_end_of_file() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::run(&desk, "\"$GRIDSTEP\" solve traveler");
+    terminal.expect("", "paste the input");
+    terminal.expect("5\nR R R U D D\n", "3 4\nrestored 0");
+}
+
+#[test]
+fn a_slow_check_shows_a_bar_and_then_clears_it() {
+    if has("py") {
+        let desk = Desk::new();
+        desk.write(
+            "my.py",
+            edited(
+                "knight",
+                "py",
+                &[("print(count)", "__import__('time').sleep(0.06); print(count)")],
+            ),
+        );
+        let mut terminal = Terminal::run(&desk, "\"$GRIDSTEP\" check knight my.py -j 1 --fresh");
+        terminal.expect("", "Checking [");
+        terminal.expect("", "restored 0");
+        assert!(terminal.screen().contents().starts_with("AC  my.py is right on all 64 inputs"));
+    }
+}
