@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::driver::{self, drive, stream};
-use super::situation::survey;
+use super::situation::{of_inputs, survey};
 use super::{Case, Facts, Flaw, Info, Mark, Mistake, Prediction, Problem, Random};
 use super::{Scene, Still, Tile, Told};
 use crate::grid::{Offset, Pos};
@@ -26,6 +26,7 @@ pub(crate) trait AnyProblem: Send + Sync {
     fn read(&self, reader: &mut Reader) -> Result<SharedCase>;
 
     fn situations(&self) -> Vec<Text>;
+    fn situations_of_inputs(&self) -> Facts;
     fn random(&self, random: &mut Random) -> SharedCase;
     fn landmarks(&self, random: &mut Random) -> Vec<SharedCase>;
     fn small(&self) -> Vec<SharedCase>;
@@ -158,6 +159,10 @@ impl<P: Problem> AnyProblem for Erased<P> {
 
     fn situations(&self) -> Vec<Text> {
         P::SITUATIONS.iter().map(|situation| situation.text.clone()).collect()
+    }
+
+    fn situations_of_inputs(&self) -> Facts {
+        of_inputs::<P>()
     }
 
     fn random(&self, random: &mut Random) -> SharedCase {

@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, ControlFlow};
 
+use itertools::Itertools;
+
 use super::driver::drive;
 use super::{Case, Cases, Rules};
 use crate::text::Text;
@@ -75,6 +77,12 @@ impl Facts {
     }
 }
 
+impl FromIterator<usize> for Facts {
+    fn from_iter<I: IntoIterator<Item = usize>>(situations: I) -> Self {
+        situations.into_iter().map(Self::only).fold(Self::NONE, Self::bitor)
+    }
+}
+
 impl BitAnd for Facts {
     type Output = Self;
 
@@ -91,13 +99,18 @@ impl BitOr for Facts {
     }
 }
 
+/// The situations that are facts of the input itself, whatever happens in the run.
+pub(super) fn of_inputs<P: Cases>() -> Facts {
+    P::SITUATIONS.iter().positions(|situation| matches!(situation.test, Test::Input(_))).collect()
+}
+
 /// Shows `each` the facts of every step, the input's included, with the step's event. It returns
 /// the facts that it no longer needs, which are then not tested.
 pub(super) fn survey<P: Cases>(case: &Case<P>, mut each: impl FnMut(Facts, P::Event) -> Facts) {
     let find = |known: Facts, holds: &dyn Fn(&Test<P>) -> bool| {
         let situations = P::SITUATIONS.iter().enumerate();
         let found = situations.filter(|&(at, s)| !known.has(at) && holds(&s.test));
-        found.fold(Facts::NONE, |facts, (at, _)| facts | Facts::only(at))
+        found.map(|(at, _)| at).collect::<Facts>()
     };
     let input = find(Facts::NONE, &|test| matches!(test, Test::Input(holds) if holds(case)));
     let mut known = Facts::NONE;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::grouping::{Group, Key, group_leftovers};
+use super::grouping::{Group, Key, group_leftovers, stands_apart};
 use super::lab::{Lab, Result, Run};
 use super::picture::picture;
 use super::probe::{Prober, Step};
@@ -19,9 +19,9 @@ use crate::text::Text;
 const MODEL_BUDGET: usize = 4000;
 
 pub(super) fn diagnose(lab: &mut Lab, problem: &dyn AnyProblem, seed: u64) -> Result<Vec<Finding>> {
-    let theorist = Theorist::new(problem, seed);
-    let mut diagnosis =
-        Diagnosis { problem, situations: problem.situations(), prober: Prober::new(problem, seed) };
+    let prober = Prober::new(problem, seed);
+    let theorist = Theorist::new(problem, seed, prober.is_some());
+    let mut diagnosis = Diagnosis { problem, situations: problem.situations(), prober };
     // Describing faults makes more runs, and any of them may still refute the theory.
     for _ in 0..3 {
         let theory = theorist.settle(lab)?;
@@ -55,11 +55,6 @@ impl Diagnosis<'_> {
         };
         let mut findings = Vec::new();
         for (flaw, witness) in witnesses {
-            // A leftover in the same kind of step is probably the same fault, wider than the name.
-            let key = Key::of(lab, self.prober.as_mut(), &witness)?.0;
-            if key.is_of_one_step() && groups.iter().any(|group| group.keys.contains(&key)) {
-                return Ok(None);
-            }
             let mut finding =
                 self.describe(lab, &witness, &theory.flaws, &|run, _| theory.blames(flaw, run))?;
             finding.named = Some(self.name(lab, theory, flaw));
@@ -70,6 +65,11 @@ impl Diagnosis<'_> {
                 theory.leaves(run) && keys.iter().any(|key| key.covers(run, step))
             };
             findings.push(self.describe(lab, witness, &[], &belongs)?);
+        }
+        if let Some(prober) = &mut self.prober
+            && !stands_apart(lab, prober, theory, &groups)?
+        {
+            return Ok(None);
         }
         let is_refuted = theory.is_whole && lab.runs().iter().any(|run| theory.is_refuted_by(run));
         Ok((!is_refuted).then_some(findings))

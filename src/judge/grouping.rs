@@ -3,7 +3,10 @@
 //! Two failures count as one fault unless runs show otherwise: one fault reported twice sends a
 //! learner looking for something that is not there.
 
+use std::collections::HashSet;
 use std::rc::Rc;
+
+use itertools::iproduct;
 
 use super::Verdict;
 use super::lab::{Lab, Result, Run};
@@ -194,6 +197,31 @@ fn are_separate(lab: &mut Lab, prober: &mut Prober, a: &Group, b: &Group) -> Res
     let (a_is_sharp, b_is_sharp) = (is_sharp(a)?, is_sharp(b)?);
     let differ_in_every_way = a_step.0 != b_step.0 && a_step.1 != b_step.1;
     Ok(a_is_sharp && b_is_sharp || differ_in_every_way && (a_is_sharp || b_is_sharp))
+}
+
+/// Whether the named faults are clearly other than the unnamed ones. If they show in the same kind
+/// of step, or one situation covers both, there is probably one fault that is wider than the name.
+pub(super) fn stands_apart(
+    lab: &mut Lab,
+    prober: &mut Prober,
+    theory: &Theory,
+    groups: &[Group],
+) -> Result<bool> {
+    let wrong_answers = groups.iter().filter(|group| group.witness.verdict == Verdict::WrongAnswer);
+    for (&flaw, group) in iproduct!(&theory.flaws, wrong_answers) {
+        let named = prober.tried.iter().filter(|step| theory.blames(flaw, &step.sample.run));
+        let (events, facts): (HashSet<_>, Vec<_>) =
+            named.map(|step| (step.event, step.sample.facts)).unzip();
+        let overlaps =
+            |step: &Step| events.contains(step.event) && theory.is_refuted_by(&step.sample.run);
+        if prober.tried.iter().any(overlaps)
+            || !events.is_empty()
+                && prober.failure_rate(lab, Facts::common(facts) & group.shared)? >= 0.5
+        {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Shrinks one failure as a diagnosis does, and counts the program's runs after the first.

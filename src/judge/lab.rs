@@ -154,9 +154,22 @@ impl<'a> Lab<'a> {
 
     /// The runs of these cases, without any that could not be afforded.
     pub fn try_all(&mut self, cases: impl IntoIterator<Item = SharedCase>) -> Result<Vec<Rc<Run>>> {
+        self.try_until(cases, RUNAWAYS)
+    }
+
+    /// The same, but stops after this many more runaways.
+    pub fn try_until(
+        &mut self,
+        cases: impl IntoIterator<Item = SharedCase>,
+        runaways: usize,
+    ) -> Result<Vec<Rc<Run>>> {
         let tests = cases.into_iter().map(|case| Rc::new(Test::of(case))).collect_vec();
-        self.search(&tests, RUNAWAYS, true)?;
+        self.search(&tests, RUNAWAYS.min(self.runaways + runaways), true)?;
         Ok(tests.iter().filter_map(|test| self.known(&test.input)).collect())
+    }
+
+    pub fn runaways(&self) -> usize {
+        self.runaways
     }
 
     pub fn try_one(&mut self, case: &SharedCase) -> Result<Option<Rc<Run>>> {

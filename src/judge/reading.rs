@@ -108,6 +108,12 @@ struct Line<'a> {
     pattern: String,
 }
 
+impl<'a> Line<'a> {
+    fn sentence(&self) -> impl Iterator<Item = &'a str> {
+        self.parts.iter().copied().skip_while(|part| is_decimal(part))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pick {
     All,
@@ -115,8 +121,9 @@ enum Pick {
     First(usize),
     /// The last part of each line, as in `case 1: 6`.
     LineEnds,
-    /// The last line from its first word on, for answers that are sentences.
-    LastLine,
+    /// Each line from its first word on, for answers that are sentences.
+    Sentences,
+    LastSentence,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,18 +136,18 @@ struct Way {
 impl Way {
     fn read<'a>(&self, lines: &[Line<'a>]) -> Vec<&'a str> {
         let counts = |line: &&Line| self.pattern.as_ref().is_none_or(|only| *only == line.pattern);
-        let mut lines = lines.iter().filter(counts);
+        let lines = lines.iter().filter(counts);
         let parts = lines.clone().flat_map(|line| line.parts.iter().copied());
         match self.pick {
             Pick::All => parts.collect(),
             Pick::First(length) => parts.take(length).collect(),
             Pick::Last(length) => parts.tail(length).collect(),
             Pick::LineEnds => lines.filter_map(|line| line.parts.last().copied()).collect(),
-            Pick::LastLine => {
-                let parts = lines.next_back().map_or(&[][..], |line| &line.parts);
-                let start = parts.iter().position(|part| !is_decimal(part)).unwrap_or(0);
-                parts[start..].to_vec()
-            }
+            Pick::Sentences => lines.flat_map(Line::sentence).collect(),
+            Pick::LastSentence => lines
+                .map(|line| line.sentence().collect_vec())
+                .rfind(|parts| !parts.is_empty())
+                .unwrap_or_default(),
         }
     }
 }
@@ -254,7 +261,7 @@ fn ways(shape: &Shape, outputs: &[Vec<Line>]) -> Vec<Way> {
 
     let Some(length) = shape.length else {
         if shape.is_one_line && !shape.words.is_empty() {
-            return vec![any(Pick::All), any(Pick::LastLine)];
+            return vec![any(Pick::Sentences), any(Pick::LastSentence)];
         }
         let filtered =
             patterns.flat_map(|pattern| [only(pattern, Pick::All), only(pattern, Pick::LineEnds)]);

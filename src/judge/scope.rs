@@ -93,8 +93,7 @@ pub(super) fn condition(samples: &Samples) -> Facts {
     let longest = if members(samples).count() < FEW { 1 } else { LONGEST };
     let mut best = (Facts::NONE, rest.len());
     for length in 1..=longest {
-        let sets = shared.iter().map(Facts::only).combinations(length);
-        let sets = sets.map(|facts| facts.into_iter().fold(Facts::NONE, |all, fact| all | fact));
+        let sets = shared.iter().combinations(length).map(Facts::from_iter);
         let fewest = sets.map(|needs| (needs, left_in(needs))).min_by_key(|&(_, left)| left);
         // One more situation must be worth reading.
         best = fewest.filter(|&(_, left)| 5 * left < 4 * best.1).unwrap_or(best);

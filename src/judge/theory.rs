@@ -21,7 +21,9 @@ const RIVALS: usize = 12;
 const EVIDENCE: usize = 3;
 const PARTIAL_EVIDENCE: usize = 10;
 /// Times that a refuted theory is replaced before naming is given up.
-const ROUNDS: usize = 8;
+const ROUNDS: usize = 12;
+/// Inputs tried on which a theory predicts a runaway. Each costs a short time limit.
+const ENDLESS_CHALLENGES: usize = 8;
 
 #[derive(Clone, Default)]
 pub(super) struct Theory {
@@ -113,12 +115,13 @@ pub(super) struct Theorist<'a> {
     problem: &'a dyn AnyProblem,
     /// The flaws of each mistake. A stack takes at most one from each.
     mistakes: Vec<Vec<Flaw>>,
+    steps_are_visible: bool,
     /// Inputs to try theories on, in random order.
     reserve: Vec<SharedCase>,
 }
 
 impl<'a> Theorist<'a> {
-    pub fn new(problem: &'a dyn AnyProblem, seed: u64) -> Self {
+    pub fn new(problem: &'a dyn AnyProblem, seed: u64, steps_are_visible: bool) -> Self {
         let id = |&flaw: &Flaw| problem.explain(flaw).0.id;
         let mut by_id =
             problem.flaws().into_iter().into_group_map_by(id).into_values().collect_vec();
@@ -127,7 +130,7 @@ impl<'a> Theorist<'a> {
         let mut reserve = graded(problem, &mut random, 600).collect_vec();
         reserve.extend(problem.landmarks(&mut random).into_iter().chain(problem.small()));
         let all = reserve.len();
-        Self { problem, mistakes: by_id, reserve: random.sample(reserve, all) }
+        Self { problem, mistakes: by_id, steps_are_visible, reserve: random.sample(reserve, all) }
     }
 
     /// A theory that has survived inputs chosen to refute it, or else one with no flaws.
@@ -150,8 +153,7 @@ impl<'a> Theorist<'a> {
                     Theory::default()
                 });
             }
-            self.challenge(lab, &theory)?;
-            challenged = Some(theory);
+            challenged = self.challenge(lab, &theory)?.then_some(theory);
         }
         Ok(Theory::default())
     }
@@ -198,12 +200,12 @@ impl<'a> Theorist<'a> {
     /// A stack that explains the program but for one clearly bounded group of runs.
     fn partial(&self, runs: &[Rc<Run>]) -> Option<Theory> {
         // In a long run one fault changes where the other is met, so short runs may be clearer.
-        let tiers: &[usize] = if runs.iter().any(|run| commands(run) == 1) {
-            &[usize::MAX, 3, 1]
-        } else {
-            &[usize::MAX]
+        // Where answers hide some of the state, only a fact of the input is a clear boundary.
+        let (tiers, boundaries) = match self.steps_are_visible {
+            true => (&[usize::MAX, 3, 1][..], Facts::ALL),
+            false => (&[usize::MAX][..], self.problem.situations_of_inputs()),
         };
-        let mut tiers = tiers.iter().map(|&most| Tier::new(runs, most)).collect_vec();
+        let mut tiers = tiers.iter().map(|&most| Tier::new(runs, most, boundaries)).collect_vec();
         let mut fits = |flaws: &[Flaw]| {
             let theory = Theory::of(flaws);
             tiers.iter_mut().any(|tier| tier.bounds(&theory)) && fails_where_predicted(flaws, runs)
@@ -226,34 +228,50 @@ impl<'a> Theorist<'a> {
         Some(Theory::of(&longer.unwrap_or(found)))
     }
 
-    /// Runs new inputs on which the theory differs from the truth, and from each rival.
-    fn challenge(&self, lab: &mut Lab, theory: &Theory) -> Result<()> {
-        let (mut chosen, mut endless) = (Vec::new(), 0);
+    /// Runs new inputs on which the theory differs from the truth, and from each rival. Returns
+    /// whether all were run, which an unforeseen runaway prevents.
+    fn challenge(&self, lab: &mut Lab, theory: &Theory) -> Result<bool> {
+        let (mut ending, mut endless) = (Vec::new(), Vec::new());
         let mut wanted = theory.flaws.iter().map(|&flaw| (flaw, lab.effort(150))).collect_vec();
         let mut rivals = theory.rivals.iter().map(|rival| (rival, 3)).collect_vec();
+        // A search that runaways cut short has tried few of the inputs that should pass.
+        let mut passes = if lab.runaways() > 0 { lab.effort(150) } else { 0 };
         for case in &self.reserve {
-            if wanted.iter().all(|&(_, left)| left == 0)
-                && rivals.iter().all(|&(_, left)| left == 0)
+            if passes
+                + wanted.iter().map(|w| w.1).sum::<usize>()
+                + rivals.iter().map(|r| r.1).sum::<usize>()
+                == 0
             {
                 break;
             }
             let (prediction, expected) = (case.imitate(&theory.flaws), case.answer());
+            if prediction == Prediction::NeverEnds {
+                endless.extend((endless.len() < ENDLESS_CHALLENGES).then(|| case.clone()));
+                continue;
+            }
             let for_flaw = wanted
                 .iter_mut()
                 .filter(|(flaw, left)| *left > 0 && theory.needs(*flaw, case, &expected));
             let for_rival = rivals
                 .iter_mut()
                 .filter(|(rival, left)| *left > 0 && case.imitate(rival) != prediction);
-            let uses = for_flaw.map(|(_, left)| *left -= 1).count()
-                + for_rival.map(|(_, left)| *left -= 1).count();
-            let never_ends = prediction == Prediction::NeverEnds;
-            if uses > 0 && !(never_ends && endless >= EVIDENCE) {
-                endless += usize::from(never_ends);
-                chosen.push((never_ends, case.clone()));
+            let for_passing = (passes > 0 && prediction.passes(&expected)).then_some(&mut passes);
+            let uses = for_flaw
+                .map(|(_, left)| left)
+                .chain(for_rival.map(|(_, left)| left))
+                .chain(for_passing);
+            if uses.map(|left| *left -= 1).count() > 0 && prediction != Prediction::Unknown {
+                ending.push(case.clone());
             }
         }
-        chosen.sort_by_key(|&(never_ends, _)| never_ends);
-        lab.try_all(chosen.into_iter().map(|(_, case)| case)).map(drop)
+        // A fault that the theory leaves may run away now and then.
+        let (count, allowed) = (ending.len(), if theory.is_whole { 1 } else { 4 });
+        let runs = lab.try_until(ending, allowed)?;
+        if theory.is_whole && runs.iter().any(|run| theory.is_refuted_by(run)) {
+            return Ok(false);
+        }
+        lab.try_until(endless, ENDLESS_CHALLENGES)?;
+        Ok(2 * runs.len() >= count)
     }
 }
 
@@ -276,15 +294,12 @@ struct Tier {
 }
 
 impl Tier {
-    fn new(runs: &[Rc<Run>], most_commands: usize) -> Self {
+    fn new(runs: &[Rc<Run>], most_commands: usize, boundaries: Facts) -> Self {
         let runs = runs.iter().filter(|run| commands(run) <= most_commands).cloned().collect_vec();
         let is_rare = |&fact: &usize| {
             2 * runs.iter().filter(|run| run.facts().has(fact)).count() <= runs.len()
         };
-        let rare = Facts::ALL
-            .iter()
-            .filter(is_rare)
-            .fold(Facts::NONE, |all, fact| all | Facts::only(fact));
+        let rare = boundaries.iter().filter(is_rare).collect();
         Self { runs, rare }
     }
 

@@ -108,8 +108,10 @@ struct Tally {
     /// Named as what they are, and as something that behaves the same.
     named: usize,
     equivalent: usize,
+    /// Some of a stack named, and the rest reported without a name.
+    partly: usize,
     misnamed: usize,
-    /// Reported as more than one fault.
+    /// Reported as more faults of one verdict than it has.
     split: usize,
     complaints: Vec<String>,
 }
@@ -126,7 +128,9 @@ impl Tally {
         let names = named(&report);
         self.programs += 1;
         self.caught += usize::from(report.verdict().is_failure());
-        self.split += usize::from(report.findings.len() > truth.len().max(1));
+        let most_of_a_verdict =
+            report.findings.iter().map(|finding| finding.verdict).counts().into_values().max();
+        self.split += usize::from(most_of_a_verdict > Some(truth.len().max(1)));
         let mut complain =
             |how: &str| self.complaints.push(format!("{what} {how} {}", bench.describe(&names)));
         if !report.verdict().is_failure() {
@@ -139,6 +143,10 @@ impl Tally {
             self.named += 1;
         } else if bench.behaves_as(program, &names) {
             self.equivalent += 1;
+        } else if names.iter().all(|name| truth.contains(name))
+            && report.findings.len() > names.len()
+        {
+            self.partly += 1;
         } else {
             complain("was misnamed as");
             self.misnamed += 1;
@@ -150,11 +158,12 @@ impl Tally {
 fn conclude(title: &str, tallies: &[Tally]) {
     let sum = |field: fn(&Tally) -> usize| tallies.iter().map(field).sum::<usize>();
     println!(
-        "{title}: {} programs, {} caught, {} named, {} named as an equivalent, {} misnamed, {} split",
+        "{title}: {} programs, {} caught, {} named, {} named as an equivalent, {} partly, {} misnamed, {} split",
         sum(|t| t.programs),
         sum(|t| t.caught),
         sum(|t| t.named),
         sum(|t| t.equivalent),
+        sum(|t| t.partly),
         sum(|t| t.misnamed),
         sum(|t| t.split),
     );

@@ -1,6 +1,7 @@
 //! What only happens at a terminal, in a real pseudo-terminal.
 
 use std::io::{Read, Write};
+use std::num::NonZeroU16;
 use std::sync::{Arc, Mutex};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
@@ -12,6 +13,10 @@ struct Terminal {
     keys: Box<dyn Write + Send>,
     shell: Box<dyn Child + Send + Sync>,
     parser: Arc<Mutex<vt100::Parser>>,
+}
+
+fn cells(count: u16) -> NonZeroU16 {
+    count.try_into().unwrap()
 }
 
 impl Terminal {
@@ -30,7 +35,7 @@ impl Terminal {
             .for_each(|(name, value)| command.env(name, value));
         command.cwd(desk.path(""));
         let shell = pair.slave.spawn_command(command).unwrap();
-        let parser = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
+        let parser = Arc::new(Mutex::new(vt100::Parser::new(cells(24), cells(80), 0)));
         let (mut output, screen, mut buffer) =
             (pair.master.try_clone_reader().unwrap(), Arc::clone(&parser), [0; 4096]);
         std::thread::spawn(move || {
@@ -51,7 +56,7 @@ impl Terminal {
     }
 
     fn resize(&self, rows: u16, cols: u16) {
-        self.parser.lock().unwrap().screen_mut().set_size(rows, cols);
+        self.parser.lock().unwrap().screen_mut().set_size(cells(rows), cells(cols));
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
     }
 
