@@ -147,11 +147,13 @@ impl<'a> Theorist<'a> {
                 .is_some_and(|old| (&old.flaws, &old.rivals) == (&theory.flaws, &theory.rivals))
             {
                 let least = if self.problem.small_is_all() { 1 } else { EVIDENCE };
-                return Ok(if theory.has_evidence(runs.iter(), least) {
-                    theory
-                } else {
-                    Theory::default()
-                });
+                if theory.has_evidence(runs.iter(), least) {
+                    return Ok(theory);
+                } else if !theory.is_whole {
+                    break;
+                }
+                (challenged, may_be_whole) = (None, false);
+                continue;
             }
             challenged = self.challenge(lab, &theory)?.then_some(theory);
         }
@@ -177,24 +179,33 @@ impl<'a> Theorist<'a> {
         let _ = choices.all(|mistakes| extend(&mut Vec::new(), &mistakes, &mut visit));
     }
 
-    /// The shortest stack that no run contradicts.
+    /// The shortest stack that no run contradicts, if possible one whose flaws have all shown.
     fn whole(&self, runs: &mut [Rc<Run>]) -> Option<Theory> {
-        (1..=DEEPEST).find_map(|depth| {
+        // Runaways may have ended the search before a second flaw showed; a challenge looks for it.
+        let mut hunch = None;
+        let shown = (1..=DEEPEST).find_map(|depth| {
             let mut survivors = Vec::new();
             self.stacks(depth, |flaws| {
                 match runs.iter().position(|run| contradicts(flaws, run)) {
                     // What refuted this stack will probably refute the next.
                     Some(at) => runs[..=at].rotate_right(1),
-                    None if Theory::of(flaws).has_evidence(runs.iter(), 1) => {
-                        survivors.push(flaws.to_vec())
+                    None => {
+                        let theory = Theory::of(flaws);
+                        let has_shown =
+                            |&flaw: &Flaw| runs.iter().any(|run| theory.blames(flaw, run));
+                        if flaws.iter().all(has_shown) {
+                            survivors.push(theory.flaws);
+                        } else if hunch.is_none() && flaws.iter().any(has_shown) {
+                            hunch = Some(theory.flaws);
+                        }
                     }
-                    None => {}
                 }
                 survivors.len() < RIVALS
             });
             let (flaws, rivals) = survivors.split_first()?;
             Some(Theory { flaws: flaws.clone(), rivals: rivals.to_vec(), is_whole: true })
-        })
+        });
+        shown.or(hunch.map(|flaws| Theory { is_whole: true, ..Theory::of(&flaws) }))
     }
 
     /// A stack that explains the program but for one clearly bounded group of runs.

@@ -1,6 +1,8 @@
 //! Snapshots, the manual's examples, and the commands that judge nothing.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
 use std::process::Stdio;
 
 use serde_json::{Value, json};
@@ -15,11 +17,19 @@ fn snapshots_in_both_languages() {
 
 #[test]
 fn the_manuals_examples_run() {
-    for (lang, pages) in [("en", &["README.md", "docs/*.md"][..]), ("ko", &["README.ko.md"])] {
-        if has("py") {
-            let cases = trycmd::TestCases::new();
-            pages.iter().fold(cases.env("GRIDSTEP_LANG", lang), |cases, page| cases.case(page));
-        }
+    if !has("py") {
+        return;
+    }
+    let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let pages =
+        docs.filter(|path| path.is_file()).chain(["README.md", "README.ko.md"].map(PathBuf::from));
+    let desk = Desk::new();
+    for page in pages {
+        // The manual leaves out the exit statuses, which trycmd must be told.
+        let name = page.file_name().unwrap().to_str().unwrap();
+        desk.write(name, fs::read_to_string(&page).unwrap().replace("\nWA  ", "\n? 1\nWA  "));
+        let lang = if name.ends_with(".ko.md") { "ko" } else { "en" };
+        trycmd::TestCases::new().env("GRIDSTEP_LANG", lang).case(desk.path(name));
     }
 }
 

@@ -35,7 +35,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {new () => T} type
  * @returns {T}
  */
-function find(parent, selector, type) {
+function part(parent, selector, type) {
   const found = parent.querySelector(selector);
   if (!(found instanceof type)) {
     throw new Error(`missing ${selector}`);
@@ -69,12 +69,12 @@ class Replay {
   constructor(root) {
     this.root = root;
     /** @type {Data} */
-    this.data = JSON.parse(find(root, "script", HTMLScriptElement).text);
+    this.data = JSON.parse(part(root, "script", HTMLScriptElement).text);
     this.sprites = unpackSprites(root, this.data);
     this.refused = new Set(this.data.refused);
-    this.slider = find(root, "input", HTMLInputElement);
-    this.speed = find(root, "select", HTMLSelectElement);
-    this.list = find(root, ".steps", HTMLOListElement);
+    this.slider = part(root, "input", HTMLInputElement);
+    this.speed = part(root, "select", HTMLSelectElement);
+    this.list = part(root, ".steps", HTMLOListElement);
     this.last = this.data.steps.length - 1;
     this.frame = 0;
     this.listed = { first: 0, end: 0 };
@@ -90,7 +90,7 @@ class Replay {
         this.act(button.dataset.action);
       }
     });
-    find(root, "[data-action=refused]", HTMLButtonElement).disabled = this.refused.size === 0;
+    part(root, "[data-action=refused]", HTMLButtonElement).disabled = this.refused.size === 0;
     this.show(0);
   }
 
@@ -118,9 +118,9 @@ class Replay {
     clearTimeout(this.timer);
     this.timer = 0;
     this.root.classList.toggle("playing", isPlaying);
-    find(this.root, "[data-action=play]", HTMLButtonElement).ariaPressed = String(isPlaying);
+    part(this.root, "[data-action=play]", HTMLButtonElement).ariaPressed = String(isPlaying);
     // A screen reader cannot keep up with playing.
-    find(this.root, ".now", HTMLElement).ariaLive = isPlaying ? "off" : "polite";
+    part(this.root, ".now", HTMLElement).ariaLive = isPlaying ? "off" : "polite";
     if (!isPlaying) {
       return;
     }
@@ -143,9 +143,9 @@ class Replay {
     this.frame = frame;
     this.slider.valueAsNumber = frame;
     this.slider.ariaValueText = String(this.data.firstStep + frame);
-    find(this.root, "output", HTMLOutputElement).value = String(this.data.firstStep + frame);
-    find(this.root, ".now", HTMLElement).textContent = this.sentence(this.data.steps[frame]);
-    find(this.root, ".caption", HTMLElement).textContent = this.sentence(this.data.captions[frame]);
+    part(this.root, "output", HTMLOutputElement).value = String(this.data.firstStep + frame);
+    part(this.root, ".now", HTMLElement).textContent = this.sentence(this.data.steps[frame]);
+    part(this.root, ".caption", HTMLElement).textContent = this.sentence(this.data.captions[frame]);
     this.markInList();
   }
 
@@ -209,7 +209,7 @@ class Replay {
       list.replaceChildren(...this.rows(first, this.listed.end));
     }
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const row = find(list.children[frame - this.listed.first], "button", HTMLButtonElement);
+    const row = part(list.children[frame - this.listed.first], "button", HTMLButtonElement);
     row.ariaCurrent = "step";
     if (row.offsetTop < list.scrollTop || row.offsetTop + row.offsetHeight > list.scrollTop + list.clientHeight) {
       list.scrollTop = row.offsetTop - list.clientHeight / 2;
@@ -234,7 +234,7 @@ class Replay {
 
 /** @param {HTMLElement} button */
 async function copy(button) {
-  const text = find(button.closest(".listing") ?? document, "pre", HTMLPreElement);
+  const text = part(button.closest(".listing") ?? document, "pre", HTMLPreElement);
   try {
     await navigator.clipboard.writeText(text.textContent ?? "");
   } catch {

@@ -57,7 +57,7 @@ def redirect_files(standard_stream: Callable[[int, str], IO[Any]]) -> None:
         return standard_stream(0, mode)
 
     for module in (builtins, io):
-        setattr(module, "open", open_for_test)
+        vars(module)["open"] = open_for_test
 
 
 def run(code: CodeType, report: IO[str]) -> int:
