@@ -79,7 +79,7 @@ fn the_stepper_takes_its_input_on_stdin_and_its_keys_from_the_terminal() {
         Terminal::run(&desk, "echo C6 B7 5 LT LT L L RB | \"$GRIDSTEP\" trace king -i");
     for (keys, words) in [
         ("", "q quit"),
-        ("\x1b[C", "pushes the stone to A8"),
+        ("\x1b[C", "the king steps to B7"),
         ("\x1b[D", "Step 0 of 5"),
         ("n", "the stone at A8 would leave"),
         ("n", "Step 4 of 5"),
