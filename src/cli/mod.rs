@@ -26,10 +26,11 @@ use failure::{Failure, Status};
 
 use crate::text::Lang;
 
+type Arguments = fn(Lang) -> Command;
 type Run = fn(&ArgMatches, &Console) -> Result<Status, Failure>;
 
 /// Each subcommand's arguments and its work, in the order that help lists them.
-const SUBCOMMANDS: &[(fn(Lang) -> Command, Run)] = &[
+const SUBCOMMANDS: &[(Arguments, Run)] = &[
     (describe::list_command, describe::list),
     (describe::show_command, describe::show),
     (solve::command, solve::run),

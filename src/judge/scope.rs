@@ -180,8 +180,10 @@ impl FailureMap {
     }
 }
 
+type NamedPlaces = Vec<(Text, Pos)>;
+
 /// The board, and where the pieces stand on it before the last step.
-pub(super) fn spots(case: &SharedCase) -> Option<(Bounds, Axes, Vec<(Text, Pos)>)> {
+pub(super) fn spots(case: &SharedCase) -> Option<(Bounds, Axes, NamedPlaces)> {
     let (mut found, before_last) = (None, case.commands().saturating_sub(1) as u64);
     case.play(&mut |moment| {
         if moment.stage().step() == before_last {

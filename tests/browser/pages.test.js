@@ -106,7 +106,8 @@ test("every problem says what its trace says, in both languages, on a dark phone
     const sentences = trace.trim().split("\n").slice(0, -1).map((line) => JSON.parse(line).text);
     const check = async (page) => {
       assert.equal(await page.getAttribute("html", "lang"), lang);
-      assert.deepEqual(await page.locator(".steps span").allTextContents(), sentences);
+      const listed = await page.locator(".steps span").allTextContents();
+      assert.deepEqual(listed.map((sentence) => sentence.replaceAll("\u00a0", " ")), sentences);
       await page.keyboard.press("End");
       assert.equal(await step(page), sentences.length - 1);
       assert.ok(await fitsItsWindow(page), problem);

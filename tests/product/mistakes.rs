@@ -1,8 +1,6 @@
 //! Real programs, right in every language and wrong in every listed way, with default settings.
 
-use crate::support::{Desk, LANGUAGES, Report, edited, has, right};
-
-type Edits = &'static [(&'static str, &'static str)];
+use crate::support::{Desk, Edits, LANGUAGES, Report, edited, has, right};
 
 fn right_everywhere(problem: &str) {
     let desk = Desk::new();

@@ -30,7 +30,7 @@ pub fn has(extension: &str) -> bool {
         assert!(std::env::var_os("GRIDSTEP_NO_SKIP").is_none(), "{name} is not installed");
         // Straight to stderr: the harness would swallow `eprintln!`.
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "SKIPPED {name} in {test}: not installed").unwrap();
+        let _ = writeln!(std::io::stderr(), "SKIPPED {name} in {test}: not installed");
     }
     found
 }
@@ -43,8 +43,11 @@ pub fn right(problem: &str, extension: &str) -> String {
     .unwrap()
 }
 
+/// Pairs of old and new text.
+pub type Edits<'a> = &'a [(&'a str, &'a str)];
+
 /// A right program with some of its text replaced.
-pub fn edited(problem: &str, extension: &str, edits: &[(&str, &str)]) -> String {
+pub fn edited(problem: &str, extension: &str, edits: Edits) -> String {
     edits.iter().fold(right(problem, extension), |code, (old, new)| {
         assert!(code.contains(old), "{problem}.{extension} has no `{old}`");
         code.replace(old, new)
@@ -202,7 +205,7 @@ pub fn knight(extension: &str, code: impl AsRef<[u8]>, flags: &[&str]) -> Option
 
 /// Asserts the gist for each right program of the knight after some edits.
 #[track_caller]
-pub fn expect_of_knights(rows: &[(&str, &[(&str, &str)], &str)]) {
+pub fn expect_of_knights(rows: &[(&str, Edits, &str)]) {
     for &(extension, edits, gist) in rows {
         if let Some(report) = knight(extension, edited("knight", extension, edits), &[]) {
             assert_eq!(report.gist(), gist, "{extension} {edits:?}\n{report:?}");

@@ -58,12 +58,12 @@ pub(crate) enum Swapped {
     Array(Touched),
 }
 
-/// When a cell of an array that is too small is first used.
+/// The first use of a cell, at which an array that is too small fails.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Touched {
-    WhenRead,
-    WhenLookedAt,
-    WhenEntered,
+    Read,
+    LookedAt,
+    Entered,
 }
 
 /// A run that ends other than by printing the count.
@@ -113,7 +113,7 @@ impl<'a> Walk<'a> {
                     return Err(Prediction::Crashes);
                 }
                 Flaw::SwappedSizes(Swapped::RowsRead) => {
-                    arrays.push((Bounds::sized(map.cols(), map.cols()), Touched::WhenLookedAt));
+                    arrays.push((Bounds::sized(map.cols(), map.cols()), Touched::LookedAt));
                 }
                 Flaw::SwappedSizes(Swapped::BoundsTest) => believed = transposed.within(map),
                 Flaw::SwappedSizes(Swapped::Array(touched)) => arrays.push((transposed, touched)),
@@ -133,10 +133,10 @@ impl<'a> Walk<'a> {
             return Err(Prediction::Unknown);
         }
         let mut walk = Self { flaws, world, start, vector, believed, arrays };
-        walk.touch(Pos::new(map.bottom, map.right), Touched::WhenRead)?;
+        walk.touch(Pos::new(map.bottom, map.right), Touched::Read)?;
         if marked {
-            walk.touch(start, Touched::WhenLookedAt)?;
-            walk.touch(start, Touched::WhenEntered)?;
+            walk.touch(start, Touched::LookedAt)?;
+            walk.touch(start, Touched::Entered)?;
         }
         if walk.has(Flaw::StartBecomesSea) {
             walk.world.map[start] = Cell::Sea;
@@ -161,7 +161,7 @@ impl<'a> Walk<'a> {
             let is_tested = !self.has(Flaw::SwappedSizes(Swapped::Reshaped));
             return if is_tested { Ok(Cell::Sea) } else { Err(Prediction::Unknown) };
         }
-        self.touch(pos, Touched::WhenLookedAt)?;
+        self.touch(pos, Touched::LookedAt)?;
         Ok(self.world.map[pos])
     }
 
@@ -206,7 +206,7 @@ impl<'a> Walk<'a> {
             let ahead = self.world.pos + self.offset(self.world.heading);
             let is_new = self.look(ahead)? == Cell::Land;
             if is_new {
-                self.touch(ahead, Touched::WhenEntered)?;
+                self.touch(ahead, Touched::Entered)?;
                 self.world.map[ahead] = if marks { Cell::Visited } else { Cell::Land };
                 self.world.pos = ahead;
                 self.world.visited += 1;
@@ -266,7 +266,7 @@ impl<'a> Walk<'a> {
             for heading in Heading::ALL {
                 let next = pos + self.offset(heading);
                 if self.look(next)? == Cell::Land {
-                    self.touch(next, Touched::WhenEntered)?;
+                    self.touch(next, Touched::Entered)?;
                     self.world.map[next] = Cell::Visited;
                     self.world.visited += 1;
                     frontier.push(next);

@@ -30,7 +30,7 @@ impl Mistakes for Explorer {
             [AfterTurning::BacksUp, AfterTurning::Stays, AfterTurning::Walks].map(TurnsRound),
         );
         flaws.extend([Swapped::RowsRead, Swapped::Reshaped, Swapped::BoundsTest].map(SwappedSizes));
-        for touched in [Touched::WhenRead, Touched::WhenLookedAt, Touched::WhenEntered] {
+        for touched in [Touched::Read, Touched::LookedAt, Touched::Entered] {
             flaws.push(SwappedSizes(Swapped::Array(touched)));
             flaws.extend([4, 5].map(|side| FixedSize { side, touched }));
         }

@@ -68,7 +68,7 @@ impl Mistakes for Snake {
             };
         };
         watch(&world);
-        while !world.crashed && !(has(Flaw::StopsAfterLastTurn) && world.turns.is_empty()) {
+        while !(world.crashed || has(Flaw::StopsAfterLastTurn) && world.turns.is_empty()) {
             world.second += 1;
             if has(Flaw::TurnsEarly) {
                 turn_if_due(&mut world);

@@ -42,7 +42,7 @@ impl Mistakes for Stacks {
         let last_round = LAST_ROUND - usize::from(has(Flaw::StopsARoundEarly));
         let mut world = case.world.clone();
         watch(&world);
-        while !world.is_won && !(world.round == last_round && world.is_round_complete()) {
+        while !(world.is_won || world.round == last_round && world.is_round_complete()) {
             let height = act(&mut world, has);
             world.is_won = match has(Flaw::CheckedAtRoundEnd) {
                 true => {

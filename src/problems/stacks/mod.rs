@@ -22,6 +22,6 @@ impl Problem for Stacks {
             "백준 온라인 저지 17837번 「새로운 게임 2」",
         ),
         statement: Text::new(include_str!("statement.en.md"), include_str!("statement.ko.md")),
-        example: "4 4\n0 0 1 0\n0 0 0 2\n0 0 0 0\n0 0 0 0\n1 1 1\n1 2 1\n3 3 3\n4 3 3\n",
+        example: "4 4\n2 0 0 0\n0 1 0 0\n0 0 0 0\n0 0 0 0\n2 2 2\n2 3 3\n2 4 1\n1 2 2\n",
     };
 }

@@ -26,6 +26,8 @@
 const SVG = "http://www.w3.org/2000/svg";
 /** The list holds this many steps around the current one, however long the run is. */
 const LISTED = 120;
+/** No line may end inside "(2, 3)" or "row +1". */
+const SPACE_IN_COORDINATES = /(?<=\(-?\d+,) | (?=[+-]\d)/g;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -181,7 +183,8 @@ class Replay {
 
   /** @param {number[]} packed */
   sentence([wording, ...numbers]) {
-    return this.data.wordings[wording].map((part, at) => part + (numbers[at] ?? "")).join("");
+    const sentence = this.data.wordings[wording].map((words, at) => words + (numbers[at] ?? "")).join("");
+    return sentence.replace(SPACE_IN_COORDINATES, "\u00a0");
   }
 
   /**

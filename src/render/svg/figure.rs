@@ -12,7 +12,7 @@ use crate::grid::Pos;
 use crate::render::legend;
 use crate::render::markup::escape;
 use crate::render::terminal::wrap;
-use crate::text::{Lang, text};
+use crate::text::{Lang, Text, text};
 
 const MARGIN: f32 = 24.0;
 const LINE: f32 = 21.0;
@@ -73,11 +73,14 @@ pub(crate) fn figure(problem: &dyn AnyProblem, film: &Film, lang: Lang) -> Strin
         foot.text(0.0, "ink", &line);
     }
     let height = foot.y + MARGIN / 2.0;
-    let title = text!(
-        "{name}: steps {first_step} to {last_step} of {total}",
-        "{name}: 전체 {total}단계 중 {first_step}~{last_step}단계",
-        name = legend::problem_name(problem)
-    );
+    let steps = match (first_step, last_step) == (1, total) {
+        true => Text::new("the whole run", "전체 진행"),
+        false => text!(
+            "steps {first_step} to {last_step} of {total}",
+            "전체 {total}단계 중 {first_step}~{last_step}단계"
+        ),
+    };
+    let title = Text::join(&[legend::problem_name(problem), steps], ": ");
     let title = escape(title.get(lang));
     let board = board.svg(&format!(
         r#"x="{MARGIN}" y="{top:.0}" width="{board_width:.0}" height="{board_height:.0}""#
@@ -159,7 +162,7 @@ fn step_numbers(canvas: &Canvas, marks: &[(Mark, u64)]) -> String {
         let (class, at) = match mark {
             Mark::Refused { .. } => ("bad bold halo", (x1, y1 + 13.0)),
             _ => (
-                "ink bold halo",
+                "accent bold halo",
                 (x0.midpoint(x1) - (y1 - y0) * aside, y0.midpoint(y1) + (x1 - x0) * aside),
             ),
         };
