@@ -10,6 +10,7 @@ from pathlib import Path
 from timing import GRIDSTEP, ROOT, compile_cpp, heading, row, run, side_by_side
 
 MILLION = 1_000_000
+SOUTH, WEST = 2, 3
 
 
 def plan(words: str, separator: str, millions: int) -> Iterator[str]:
@@ -29,15 +30,15 @@ def traveler(scale: int) -> Iterator[str]:
     yield from plan("L R U D", " ", 40 * scale)
 
 
-def explorer(scale: int) -> Iterator[str]:
-    """From this start it walks over all the land."""
-    side = round(3000 * scale**0.5)
+def explorer(heading: int, scale: int) -> Iterator[str]:
+    """From the corner, heading west it walks over all the land; heading south, only two laps."""
+    side = 2 * round(1500 * scale**0.5)
     sea, land = "1 " * (side - 1) + "1\n", "1 " + "0 " * (side - 2) + "1\n"
-    yield from [f"{side} {side}\n1 1 2\n", sea, *[land] * (side - 2), sea]
+    yield from [f"{side} {side}\n1 1 {heading}\n", sea, *[land] * (side - 2), sea]
 
 
 def compare(title: str, lines: Callable[[int], Iterator[str]], folder: Path) -> None:
-    problem, usual, tenfold = lines.__name__, folder / "usual", folder / "tenfold"
+    problem, usual, tenfold = title.split(",")[0], folder / "usual", folder / "tenfold"
     for path, scale in (usual, 1), (tenfold, 10):
         with path.open("w") as file:
             file.writelines(lines(scale))
@@ -58,4 +59,5 @@ def measure(folder: Path) -> None:
     heading("Input", "C++", "gridstep", "Ratio", "Peak memory", "Time for ten times the input")
     compare("king, 20 million commands", king, folder)
     compare("traveler, 40 million moves", traveler, folder)
-    compare("explorer, an open 3000 × 3000 map", explorer, folder)
+    compare("explorer, open 3000 × 3000, a short walk", partial(explorer, SOUTH), folder)
+    compare("explorer, open 3000 × 3000, every cell walked", partial(explorer, WEST), folder)

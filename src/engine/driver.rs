@@ -13,17 +13,12 @@ pub(super) fn drive<P: Rules>(
     commands: &[P::Command],
     step: &mut impl FnMut(&mut P::World, P::Command) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    while let Some(own) = P::own_command(world) {
-        step(world, own)?;
-    }
-    for &command in commands {
-        if P::is_over(world) {
-            break;
-        }
+    let mut commands = commands.iter().copied();
+    // With only one call of `step`, the compiler puts the rule inside the loop.
+    while let Some(command) =
+        P::own_command(world).or_else(|| commands.next().filter(|_| !P::is_over(world)))
+    {
         step(world, command)?;
-        while let Some(own) = P::own_command(world) {
-            step(world, own)?;
-        }
     }
     ControlFlow::Continue(())
 }

@@ -64,7 +64,7 @@ impl Reader<'_> {
     ) -> Result<()> {
         if !self.has_more() {
             let (rows, cols, read) = (map.rows, map.cols, map.cells.len());
-            return Err(self.ended_early(map.alphabet.what()).fix(text!(
+            return Err(self.ended_early(&map.alphabet.what).fix(text!(
                 "the sizes say {rows} rows of {cols} cells, but only {read} cells are here",
                 "크기는 {rows}행 {cols}열인데 칸이 {read}개뿐입니다. 크기와 지도를 확인하세요",
             )));

@@ -1,5 +1,6 @@
 //! Bytes to tokens, forgiving what pasting does to an input and pointing at anything else.
 
+mod alphabet;
 mod error;
 mod layout;
 mod map;
@@ -8,10 +9,10 @@ mod reader;
 mod symbols;
 mod window;
 
+pub(crate) use alphabet::Alphabet;
 pub use error::{InputError, InputErrorKind};
 pub(crate) use layout::{Recording, require_layout};
 pub(crate) use map::Guarantee;
 pub(crate) use reader::{MAX_SIDE, Options, Reader};
-pub(crate) use symbols::Alphabet;
 
 pub(crate) type Result<T> = std::result::Result<T, InputError>;

@@ -1,139 +1,14 @@
 //! Long runs of one- and two-letter commands.
 //!
-//! Plain stretches of input go through a table without a branch. Anything else, a comment or a
-//! mistake included, is left to the ordinary reader, so the tables decide no error.
+//! Plain stretches of input are scanned a block at a time. Anything else, a comment or a mistake
+//! included, is left to the ordinary reader, so the fast way decides no error.
 
+use super::alphabet::{Alphabet, BLOCK, is_plain_blank};
 use super::{InputError, Reader, Result};
-use crate::text::{Text, text};
+use crate::text::text;
 
-/// Bytes that are scanned at a time.
-const BLOCK: usize = 4096;
-/// Symbols that are read the ordinary way before the tables get another try.
+/// Symbols that are read the ordinary way before a block gets another try.
 const SLOW_RUN: usize = 256;
-
-/// Table entries above any symbol's code.
-const BLANK: u8 = 0x40;
-const OTHER: u8 = 0x80;
-/// What two-letter words are made of: 0 for a blank, 1 to 6 for a letter, 7 for anything else.
-const CLASS_BITS: usize = 3;
-const OTHER_CLASS: u8 = 7;
-
-/// The words that may stand for a command or a cell. A word's code is its place in the list.
-pub(crate) struct Alphabet {
-    words: &'static [&'static str],
-    what: Text,
-    fix: Option<Text>,
-    /// Single characters may be written without spaces between them.
-    single: bool,
-    /// Each byte's code if `single`, else its class.
-    by_byte: [u8; 256],
-    /// The code of the word that ends with these three classes.
-    by_classes: [u8; 1 << (3 * CLASS_BITS)],
-}
-
-impl Alphabet {
-    /// Takes upper-case words of one or two characters.
-    pub const fn new(words: &'static [&'static str], what: Text, fix: Option<Text>) -> Self {
-        let mut single = true;
-        let mut code = 0;
-        while code < words.len() {
-            single &= words[code].len() == 1;
-            code += 1;
-        }
-        let by_byte = byte_table(words, single);
-        let by_classes = if single { [OTHER; 512] } else { class_table(words, &by_byte) };
-        Self { words, what, fix, single, by_byte, by_classes }
-    }
-
-    pub fn word(&self, code: usize) -> &'static str {
-        self.words[code]
-    }
-
-    pub(super) fn code_of_byte(&self, byte: u8) -> Option<u8> {
-        Some(self.by_byte[usize::from(byte)]).filter(|&code| self.single && code < BLANK)
-    }
-
-    pub(super) fn what(&self) -> &Text {
-        &self.what
-    }
-
-    /// Writes the codes in `block` and counts them, or gives up if it is not plain.
-    fn scan(&self, block: &[u8], codes: &mut [u8; BLOCK]) -> Option<usize> {
-        let (mut count, mut seen) = (0, 0);
-        let mut keep = |entry: u8| {
-            codes[count % BLOCK] = entry;
-            count += usize::from(entry < BLANK);
-            seen |= entry;
-        };
-        if self.single {
-            block.iter().for_each(|&byte| keep(self.by_byte[usize::from(byte)]));
-        } else {
-            let mut classes = 0;
-            for &byte in block.iter().chain(b" ") {
-                classes = classes << CLASS_BITS | usize::from(self.by_byte[usize::from(byte)]);
-                keep(self.by_classes[classes % self.by_classes.len()]);
-            }
-        }
-        (seen & OTHER == 0).then_some(count)
-    }
-}
-
-const fn is_plain_blank(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\n' | b'\r' | b'\t' | b',')
-}
-
-const fn byte_table(words: &[&str], single: bool) -> [u8; 256] {
-    let (blank, other) = if single { (BLANK, OTHER) } else { (0, OTHER_CLASS) };
-    let mut table = [other; 256];
-    let mut byte = 0;
-    while byte < 128 {
-        if is_plain_blank(byte) {
-            table[byte as usize] = blank;
-        }
-        byte += 1;
-    }
-    let (mut code, mut classes) = (0, 0);
-    while code < words.len() {
-        let mut letters = words[code].as_bytes();
-        while let [letter, rest @ ..] = letters {
-            if table[*letter as usize] == other {
-                classes += 1;
-                assert!(single || classes < OTHER_CLASS, "too many different letters");
-                let entry = if single { code as u8 } else { classes };
-                table[*letter as usize] = entry;
-                table[letter.to_ascii_lowercase() as usize] = entry;
-            }
-            letters = rest;
-        }
-        code += 1;
-    }
-    table
-}
-
-const fn class_table(words: &[&str], class_of: &[u8; 256]) -> [u8; 512] {
-    let mut table = [OTHER; 512];
-    let mut index = 0;
-    while index < table.len() {
-        let (first, second, last) = (index >> 6, index >> 3 & 7, index & 7);
-        let between_words = second == 0 && last != OTHER_CLASS as usize;
-        let inside_word = first == 0 && last != 0 && last != OTHER_CLASS as usize;
-        if between_words || inside_word {
-            table[index] = BLANK;
-        }
-        index += 1;
-    }
-    let mut code = 0;
-    while code < words.len() {
-        let (mut letters, mut classes) = (words[code].as_bytes(), 0);
-        while let [letter, rest @ ..] = letters {
-            classes = (classes | class_of[*letter as usize] as usize) << CLASS_BITS;
-            letters = rest;
-        }
-        table[classes] = code as u8;
-        code += 1;
-    }
-    table
-}
 
 impl Reader<'_> {
     /// The code of the next symbol.

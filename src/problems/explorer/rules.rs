@@ -154,6 +154,7 @@ impl Rules for Explorer {
     }
 }
 
+#[inline]
 fn back_up(world: &mut World) -> Event {
     let behind = world.pos - world.heading.offset();
     if world.map[behind] == Cell::Sea {

@@ -21,6 +21,22 @@ static COMMANDS: Alphabet = Alphabet::new(
     )),
 );
 
+impl Command {
+    /// `ALL[code]`, in a form that the compiler sees needs no table.
+    fn numbered(code: usize) -> Self {
+        match code % 8 {
+            0 => Self::Right,
+            1 => Self::Left,
+            2 => Self::Top,
+            3 => Self::Bottom,
+            4 => Self::RightTop,
+            5 => Self::LeftTop,
+            6 => Self::RightBottom,
+            _ => Self::LeftBottom,
+        }
+    }
+}
+
 pub(super) fn name(command: Command) -> &'static str {
     COMMANDS.word(command as usize)
 }
@@ -42,7 +58,7 @@ impl Format for King {
     }
 
     fn read_commands(reader: &mut Reader, left: &mut u64, batch: &mut Vec<Command>) -> Result<()> {
-        reader.counted(&COMMANDS, left, batch, |code| Command::ALL[code % 8])
+        reader.counted(&COMMANDS, left, batch, Command::numbered)
     }
 
     fn write(case: &Case<Self>) -> String {
