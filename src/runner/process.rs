@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::interrupt::is_interrupted;
 use super::limits::{Limits, MOST_OUTPUT, TICK};
-use super::os::{Exit, Tree};
+use super::os::{Confinement, Exit, Tree};
 use crate::judge::{Ending, Halt};
 use crate::text::{Text, decode, text};
 
@@ -27,6 +27,8 @@ pub(super) struct Launch {
     pub stays_here: bool,
     /// Reserves so much address space that the system's limit must not be set.
     pub is_unconfined: bool,
+    /// Sets the system's limits on itself.
+    pub confines_itself: bool,
 }
 
 impl Launch {
@@ -56,7 +58,11 @@ impl Launch {
                 None => command.env_remove(name),
             };
         }
-        Tree::spawn(&mut command, (!self.is_unconfined).then(|| limits.memory_backstop()))
+        let confinement = match self.confines_itself {
+            true => Confinement::BuiltIn,
+            false => Confinement::Imposed((!self.is_unconfined).then(|| limits.memory_backstop())),
+        };
+        Tree::spawn(&mut command, confinement)
     }
 }
 

@@ -224,4 +224,26 @@ mod processes {
             assert!(!is_running(program) && !is_running(child), "{signal}");
         }
     }
+
+    #[test]
+    fn a_compiled_program_sets_its_own_backstop_and_dies_with_gridstep() {
+        if has("c") {
+            let desk = Desk::new();
+            let headers = "#include <fcntl.h>\n#include <stdio.h>\n#include <unistd.h>\n";
+            let tell_id = format!("dprintf(creat({:?}, 0600), \"%d\", getpid());", desk.path("id"));
+            desk.write("my.c", format!("{headers}int main(void) {{ {tell_id} sleep(60); }}"));
+            let mut check = desk.command(&["check", "knight", "my.c", "-t", "50"]).spawn().unwrap();
+            wait_until("the program to start", || !desk.read("id").is_empty());
+            let id = desk.read("id");
+            let limits = std::fs::read_to_string(format!("/proc/{id}/limits")).unwrap();
+            check.kill().and_then(|()| check.wait()).unwrap();
+            assert!(
+                limits
+                    .lines()
+                    .any(|line| line.contains("data size") && line.contains("2147483648"))
+            );
+            std::thread::sleep(std::time::Duration::from_millis(500));
+            assert!(!is_running(&id));
+        }
+    }
 }

@@ -7,7 +7,7 @@ use super::rewrite::{Code, Opens};
 use super::workshop::executable;
 use super::{BuildError, Built, FileInput, Language, Workshop, no_main};
 use crate::judge::Note;
-use crate::runner::os::LINK_FLAGS;
+use crate::runner::os::{LINK_FLAGS, confining_code};
 use crate::runner::process::Launch;
 use crate::runner::source::{Listing, Source};
 use crate::text::text;
@@ -55,6 +55,10 @@ pub(super) fn build(
         EVERYTHING.split(' ').map(|header| format!("#include <{header}>\n")).collect();
     workshop.write("fallback/bits/stdc++.h", &everything)?;
 
+    let confining = confining_code(workshop.limits.memory_backstop());
+    let confining_file = copy.replace("main", "confine");
+    confining.iter().try_for_each(|code| workshop.write(&confining_file, code))?;
+
     let call = |standard: &str, flags: &[&str], output: &str| {
         let common =
             [standard, "-O1", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "fallback", "-iquote"];
@@ -72,10 +76,14 @@ pub(super) fn build(
     let (mut flag_sets, mut first_error) = (flag_sets.iter().peekable(), None);
     let mut standards = standards.iter().peekable();
     while let Some((standard, flags)) = standards.peek().zip(flag_sets.peek()) {
-        match workshop.compile(&call(standard, flags, "main"), copy) {
+        let build = call(standard, flags, "main").with(confining.as_ref().map(|_| &confining_file));
+        match workshop.compile(&build, copy) {
             Ok(log) => {
                 return Ok(Built {
-                    fresh: Launch::new(workshop.executable("main")),
+                    fresh: Launch {
+                        confines_itself: confining.is_some(),
+                        ..Launch::new(workshop.executable("main"))
+                    },
                     starts_quickly: true,
                     suspicion: uninitialised(&log, &Listing::new(source, copy)),
                     file_input: if reads_file { FileInput::InSource } else { FileInput::Never },

@@ -34,6 +34,22 @@ pub(super) fn confine(command: &mut Command, memory_backstop: Option<u64>) {
     unsafe { command.pre_exec(confine) };
 }
 
+/// C that does what [`confine`] does, before `main`. A program that has it can be started without
+/// a fork, which takes longer than a small C++ program runs.
+pub(crate) fn confining_code(memory_backstop: u64) -> Option<String> {
+    Some(format!(
+        "#include <signal.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+__attribute__((constructor(101))) static void confine(void) {{
+    struct rlimit limit = {{{memory_backstop}u, {memory_backstop}u}};
+    setrlimit(RLIMIT_DATA, &limit);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}}
+"
+    ))
+}
+
 /// Becomes readable when a process exits. Kernels before 5.3 have none.
 pub(super) struct ExitWatch(Option<OwnedFd>);
 

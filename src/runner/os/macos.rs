@@ -16,6 +16,10 @@ pub(crate) const PACKAGES: [&str; 4] = [
 
 pub(super) fn confine(_: &mut Command, _memory_backstop: Option<u64>) {}
 
+pub(crate) fn confining_code(_memory_backstop: u64) -> Option<String> {
+    None
+}
+
 pub(super) struct ExitWatch;
 
 impl ExitWatch {

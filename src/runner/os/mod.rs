@@ -21,6 +21,15 @@ pub(crate) struct Usage {
     pub memory: u64,
 }
 
+/// What the system is asked to enforce on a new process.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Confinement {
+    /// It dies with gridstep, and has at most this many bytes, if any number is given.
+    Imposed(Option<u64>),
+    /// The same, but the program was built with [`confining_code`].
+    BuiltIn,
+}
+
 /// How a process ended by itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Exit {

@@ -5,13 +5,13 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use super::{Exit, Usage};
+use super::{Confinement, Exit, Usage};
 
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "macos.rs")]
 mod system;
 
-pub(crate) use system::{LINK_FLAGS, PACKAGES, sweep};
+pub(crate) use system::{LINK_FLAGS, PACKAGES, confining_code, sweep};
 
 pub(crate) const PYTHON_NAMES: [&str; 2] = ["python3", "python"];
 pub(crate) const FIRST_RUN_IS_SCANNED: bool = false;
@@ -33,8 +33,10 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    pub fn spawn(command: &mut Command, memory_backstop: Option<u64>) -> io::Result<Self> {
-        system::confine(command, memory_backstop);
+    pub fn spawn(command: &mut Command, confinement: Confinement) -> io::Result<Self> {
+        if let Confinement::Imposed(memory_backstop) = confinement {
+            system::confine(command, memory_backstop);
+        }
         let child = command.process_group(0).spawn()?;
         Ok(Self { exit: system::ExitWatch::new(child.id()), child, is_reaped: false })
     }

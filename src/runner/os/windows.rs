@@ -26,7 +26,7 @@ use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, WaitForSingleObject,
 };
 
-use super::{Exit, Usage};
+use super::{Confinement, Exit, Usage};
 
 /// `python3` is usually the Store's stand-in, which runs nothing.
 pub(crate) const PYTHON_NAMES: [&str; 3] = ["python", "py", "python3"];
@@ -73,8 +73,8 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    pub fn spawn(command: &mut Command, memory_backstop: Option<u64>) -> io::Result<Self> {
-        let job = new_job(memory_backstop)?;
+    pub fn spawn(command: &mut Command, confinement: Confinement) -> io::Result<Self> {
+        let job = new_job(confinement)?;
         // Suspended, it can start nothing before it is in the job. In its own group, Ctrl-C does
         // not look like its crash.
         let child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
@@ -150,7 +150,7 @@ impl Drop for Tree {
     }
 }
 
-fn new_job(memory_backstop: Option<u64>) -> io::Result<OwnedHandle> {
+fn new_job(confinement: Confinement) -> io::Result<OwnedHandle> {
     // SAFETY: both arguments may be null.
     let handle = unsafe { CreateJobObjectW(null(), null()) };
     check(!handle.is_null())?;
@@ -159,7 +159,7 @@ fn new_job(memory_backstop: Option<u64>) -> io::Result<OwnedHandle> {
     let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
     limits.BasicLimitInformation.LimitFlags =
         JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-    if let Some(bytes) = memory_backstop {
+    if let Confinement::Imposed(Some(bytes)) = confinement {
         limits.BasicLimitInformation.LimitFlags |= JOB_OBJECT_LIMIT_JOB_MEMORY;
         limits.JobMemoryLimit = usize::try_from(bytes).unwrap_or(usize::MAX);
     }
@@ -179,6 +179,11 @@ fn check(succeeded: bool) -> io::Result<()> {
 pub(crate) fn prepare() {
     // SAFETY: takes no pointer. Without this, every crash would open a dialog box.
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+}
+
+/// Only a job can confine a program here.
+pub(crate) fn confining_code(_memory_backstop: u64) -> Option<String> {
+    None
 }
 
 /// Nothing escapes a job, so there is nothing to sweep.
