@@ -58,6 +58,15 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status, Fai
             _ => {}
         }
     }
+    if shell == Shell::PowerShell {
+        // The generator takes a positional argument for a subcommand, and then offers no option.
+        for name in command.get_subcommands().map(Command::get_name) {
+            let after_argument =
+                format!("$_ -like 'gridstep;{name};*' -and $wordToComplete -like '-*'");
+            let case = format!("{{ $_ -eq 'gridstep;{name}' -or ({after_argument}) }} {{");
+            script = script.replace(&format!("'gridstep;{name}' {{"), &case);
+        }
+    }
     console.print(&script)?;
     Ok(Status::Done)
 }

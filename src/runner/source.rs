@@ -148,15 +148,35 @@ impl Listing {
         log.replace(self.copy, &self.name)
     }
 
-    /// The learner's lines that a trace mentions, each once.
+    /// The learner's lines that a trace mentions, ready to print.
     pub fn quote(&self, trace: &str) -> impl Iterator<Item = String> {
+        self.mentioned(trace)
+            .map(|(number, line)| format!("  {}:{number}: {}", self.name, line.trim()))
+    }
+
+    /// Code copied from a web page fails on characters that no one can see.
+    pub fn invisible_space(&self, log: &str) -> Option<Note> {
+        let (number, _) = self
+            .mentioned(log)
+            .find(|(_, line)| line.contains(['\u{a0}', '\u{200b}', '\u{3000}']))?;
+        let text = text!(
+            "Line {number} has an invisible character that is no ordinary space, as code copied from a web page often does. Delete its spaces and type them again.",
+            "{number}번째 줄에 보통 공백이 아닌, 눈에 보이지 않는 문자가 있습니다. 웹 페이지에서 복사한 코드에 흔합니다. 그 줄의 공백을 지우고 다시 입력하세요.",
+        );
+        Some(Note { kind: "invisible-space", text })
+    }
+
+    /// Each once, with its number.
+    fn mentioned(&self, trace: &str) -> impl Iterator<Item = (usize, &str)> {
         let number = |after: &str| {
             let digits = after.strip_prefix(':').or_else(|| after.strip_prefix("\", line "))?;
             digits.split(|c: char| !c.is_ascii_digit()).next()?.parse::<usize>().ok()
         };
-        trace.split(self.copy).skip(1).filter_map(number).unique().filter_map(|number| {
-            let line = self.code.lines().nth(number.checked_sub(1)?)?;
-            Some(format!("  {}:{number}: {}", self.name, line.trim()))
-        })
+        trace
+            .split(self.copy)
+            .skip(1)
+            .filter_map(number)
+            .unique()
+            .filter_map(|number| Some((number, self.code.lines().nth(number.checked_sub(1)?)?)))
     }
 }

@@ -169,6 +169,16 @@ fn the_code_in_a_notebook_or_in_markdown_is_judged() {
 }
 
 #[test]
+fn an_invisible_space_from_a_web_page_is_pointed_out() {
+    expect_of_knights(&[
+        ("py", &[("print(count)", "print(\u{a0}count)")], "CE +invisible-space"),
+        ("java", &[("println(count)", "println(\u{3000}count)")], "CE +invisible-space"),
+        ("c", &[("int main", "int\u{a0}main")], "CE +invisible-space"),
+        ("py", &[("print(count)", "#\u{a0}\nprint(count))")], "CE"),
+    ]);
+}
+
+#[test]
 fn errors_show_the_real_name_and_the_learners_own_line() {
     for (extension, edit, line) in [
         ("py", ("print(count)", "print([0][count])"), ":9: print([0][count])"),

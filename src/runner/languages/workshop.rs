@@ -53,7 +53,8 @@ impl<'a> Workshop<'a> {
                 notes: source.notes,
                 ..built
             }),
-            Err(BuildError::Compile(log, notes)) => {
+            Err(BuildError::Compile(log, mut notes)) => {
+                notes.extend(listing.invisible_space(&log));
                 let folder = format!("{}{}", self.folder.display(), std::path::MAIN_SEPARATOR);
                 let log = listing
                     .rename(&log.replace(&folder, ""))

@@ -165,9 +165,9 @@ fn new_job(confinement: Confinement) -> io::Result<OwnedHandle> {
     }
     let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
     // SAFETY: the handle is open, and the buffer is of the class and size stated.
-    check(
-        unsafe { SetInformationJobObject(handle, class, (&raw const limits).cast(), size) } != 0,
-    )?;
+    let is_set =
+        unsafe { SetInformationJobObject(handle, class, (&raw const limits).cast(), size) };
+    check(is_set != 0)?;
     Ok(job)
 }
 
