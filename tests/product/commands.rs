@@ -25,9 +25,12 @@ fn the_manuals_examples_run() {
         docs.filter(|path| path.is_file()).chain(["README.md", "README.ko.md"].map(PathBuf::from));
     let desk = Desk::new();
     for page in pages {
-        // The manual leaves out the exit statuses, which trycmd must be told.
+        // trycmd must be told the exit statuses, and takes each backslash in output for a slash.
         let name = page.file_name().unwrap().to_str().unwrap();
-        desk.write(name, fs::read_to_string(&page).unwrap().replace("\nWA  ", "\n? 1\nWA  "));
+        desk.write(
+            name,
+            fs::read_to_string(&page).unwrap().replace("\nWA  ", "\n? 1\nWA  ").replace('\\', "/"),
+        );
         let lang = if name.ends_with(".ko.md") { "ko" } else { "en" };
         trycmd::TestCases::new().env("GRIDSTEP_LANG", lang).case(desk.path(name));
     }
