@@ -40,7 +40,12 @@ fn explain(error: &clap::Error) -> Text {
         ErrorKind::UnknownArgument => {
             text!("unexpected argument `{arg}`", "알 수 없는 인자입니다: `{arg}`")
         }
-        ErrorKind::MissingRequiredArgument => text!("missing {arg}", "빠진 인자가 있습니다: {arg}"),
+        // With one of two left out, the parser cannot know which, so both are shown.
+        ErrorKind::MissingRequiredArgument => {
+            let usage = error.get(ContextKind::Usage).map(ToString::to_string).unwrap_or_default();
+            let usage = usage.trim_start_matches("Usage: ");
+            text!("an argument is missing: {usage}", "빠진 인자가 있습니다: {usage}")
+        }
         ErrorKind::ArgumentConflict => {
             text!("{arg} cannot be used with {other}", "함께 쓸 수 없습니다: {arg}, {other}")
         }

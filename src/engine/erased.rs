@@ -35,6 +35,7 @@ pub(crate) trait AnyProblem: Send + Sync {
 
     fn flaws(&self) -> Vec<Flaw>;
     fn explain(&self, flaw: Flaw) -> (&'static Mistake, Option<Text>);
+    fn common_cause(&self, flaw: Flaw, all: &[Flaw]) -> Option<Text>;
 
     fn example(&self) -> Result<SharedCase> {
         self.read(&mut Reader::new(self.info().example.as_bytes(), Options::default()))
@@ -191,6 +192,10 @@ impl<P: Problem> AnyProblem for Erased<P> {
 
     fn explain(&self, flaw: Flaw) -> (&'static Mistake, Option<Text>) {
         P::explain(self.flaws[flaw.0])
+    }
+
+    fn common_cause(&self, flaw: Flaw, all: &[Flaw]) -> Option<Text> {
+        P::common_cause(self.flaws[flaw.0], &self.typed(all))
     }
 }
 

@@ -168,6 +168,11 @@ pub(crate) trait Mistakes: Rules {
     /// The mistake, and its parameters in words.
     fn explain(flaw: Self::Flaw) -> (&'static Mistake, Option<Text>);
 
+    /// One slip in the code that would bring `flaw` together with another of `all`.
+    fn common_cause(_flaw: Self::Flaw, _all: &[Self::Flaw]) -> Option<Text> {
+        None
+    }
+
     /// What a program with these flaws, all of different mistakes, does. `watch` sees its world at
     /// the start and after each step. With no flaws this is tested equal to the rules.
     fn imitate(

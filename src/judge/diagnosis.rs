@@ -56,15 +56,16 @@ impl Diagnosis<'_> {
         let mut findings = Vec::new();
         for (flaw, witness) in witnesses {
             let mut finding =
-                self.describe(lab, &witness, &theory.flaws, &|run, _| theory.blames(flaw, run))?;
+                self.describe(lab, &witness, Some(flaw), true, &|run, _| theory.blames(flaw, run))?;
             finding.named = Some(self.name(lab, theory, flaw));
             findings.push(finding);
         }
-        for Group { witness, keys, .. } in &groups {
+        for group @ Group { witness, keys, .. } in &groups {
+            let is_bounded = group.is_bounded(lab, theory, &groups);
             let belongs = |run: &Run, step: Option<&Step>| {
                 theory.leaves(run) && keys.iter().any(|key| key.covers(run, step))
             };
-            findings.push(self.describe(lab, witness, &[], &belongs)?);
+            findings.push(self.describe(lab, witness, None, is_bounded, &belongs)?);
         }
         if let Some(prober) = &mut self.prober
             && !stands_apart(lab, prober, theory, &groups)?
@@ -75,17 +76,20 @@ impl Diagnosis<'_> {
         Ok((!is_refuted).then_some(findings))
     }
 
+    /// `is_of_steps` allows a description by single steps, where the problem has them.
     fn describe(
         &mut self,
         lab: &mut Lab,
         witness: &Rc<Run>,
-        flaws: &[Flaw],
+        flaw: Option<Flaw>,
+        is_of_steps: bool,
         belongs: &dyn Fn(&Run, Option<&Step>) -> bool,
     ) -> Result<Finding> {
         let step_belongs = |step: &Step| belongs(&step.sample.run, Some(step));
         let mut by_step = None;
         if let (key, Some(step)) = Key::of(lab, self.prober.as_mut(), witness)?
-            && let Some(prober) = self.prober.as_mut().filter(|_| key.is_of_one_step())
+            && let Some(prober) =
+                self.prober.as_mut().filter(|_| is_of_steps && key.is_of_one_step())
         {
             prober.explore(lab, &step, &step_belongs)?;
             by_step = Some(prober.samples(&step_belongs))
@@ -101,7 +105,7 @@ impl Diagnosis<'_> {
         Ok(Finding {
             scope: Some(Scope::of(&samples, &self.situations)),
             map: has_map.then(|| FailureMap::of(&samples, &self.situations)).flatten(),
-            picture: picture(lab, witness, flaws)?,
+            picture: picture(lab, witness, flaw.as_slice())?,
             ..lab.finding(witness)
         })
     }
@@ -129,6 +133,7 @@ impl Diagnosis<'_> {
                 .unique()
                 .take(2)
                 .collect(),
+            common_cause: self.problem.common_cause(flaw, &theory.flaws),
         }
     }
 }

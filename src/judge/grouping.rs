@@ -49,7 +49,7 @@ impl Key {
         };
         let key = Self {
             verdict: run.verdict,
-            crash: run.crash().map(|crash| crash.kind.clone()),
+            crash: run.kind().1.map(str::to_owned),
             step: step.as_ref().map(|step| (step.event, step.stood_still)),
         };
         Ok((key, step))
@@ -83,6 +83,20 @@ impl Group {
                     steps().any(|(facts, e)| e == event && facts.includes(self.condition))
                 })
         })
+    }
+
+    /// Whether every failure of its kind has a step that one of `all` accounts for. Steps can be
+    /// probed only after commands that go right, and so may miss most of a wide fault.
+    pub fn is_bounded(&self, lab: &Lab, theory: &Theory, all: &[Self]) -> bool {
+        // After a named mistake, a longer run may have left the true steps.
+        let has_true_steps = |run: &Run| {
+            theory.flaws.is_empty()
+                || run.test.case.as_ref().is_some_and(|case| case.commands() <= 1)
+        };
+        let alike = lab.runs().iter().filter(|run| run.kind() == self.witness.kind());
+        alike
+            .filter(|run| has_true_steps(run) && theory.leaves(run))
+            .all(|run| all.iter().any(|group| group.accounts_for(run)))
     }
 
     fn profile(&mut self, prober: &Prober, theory: &Theory) {

@@ -1,7 +1,5 @@
 //! Habits that are no fault of logic, told from how a program behaves.
 
-use itertools::Itertools;
-
 use super::lab::{Lab, Result, Run};
 use super::reading::same_tokens;
 use super::{Cause, Ending, Finding, Note, Pace, Verdict};
@@ -11,10 +9,8 @@ use crate::text::{Text, text};
 /// and no rule of the problem is to blame.
 pub(super) fn misuse_of_input(lab: &mut Lab) -> Result<Option<(Finding, Note)>> {
     let Some(smallest) = lab.failures().into_iter().next() else { return Ok(None) };
-    let always = |holds: fn(&Run) -> bool| lab.runs().iter().all(|run| holds(run));
-    let is_constant = always(|run| run.outcome.ending == Ending::Finished)
-        && lab.runs().iter().map(|run| &run.answer).all_equal();
-    if !is_constant && !always(|run| run.crash().is_some()) {
+    let is_constant = lab.is_constant();
+    if !is_constant && !lab.runs().iter().all(|run| run.crash().is_some()) {
         return Ok(None);
     }
     let run = lab.insist(&smallest)?;
@@ -58,8 +54,9 @@ fn input_ran_out(lab: &mut Lab, run: &Run) -> Result<Option<Note>> {
     let right = runs.iter().filter(|run| same_tokens(&run.answer, &run.test.expected)).count();
     let two_programs = Text::new(
         "It prints an answer and then reads past the end of the input. If the file holds two \
-         solutions, keep one.",
-        "답을 출력한 뒤에 입력을 또 읽으려고 합니다. 한 파일에 풀이가 두 개 있다면 하나만 남기세요.",
+         solutions, keep one. If its last line waits for Enter, remove that line.",
+        "답을 출력한 뒤에 입력을 또 읽으려고 합니다. 한 파일에 풀이가 두 개 있다면 하나만 남기고, \
+         끝에서 엔터를 기다리는 줄이 있다면 지우세요.",
     );
     let text = if runs.iter().all(|run| run.answer.is_empty()) {
         Text::new(
@@ -111,9 +108,10 @@ pub(super) fn notes(lab: &Lab, findings: &[Finding]) -> Vec<Note> {
             "recursion-depth",
             Text::new(
                 "Its calls nest too deeply. Either the recursion never ends, or a long run needs more \
-             depth than the language allows; a loop has no such limit.",
+             depth than the language allows; a loop has no such limit. In Python, \
+             sys.setrecursionlimit raises it.",
                 "재귀 호출이 너무 깊습니다. 재귀가 끝나지 않거나, 긴 입력에서 언어가 허용하는 깊이를 넘습니다. \
-             반복문으로 바꾸면 깊이 제한이 없습니다.",
+             반복문으로 바꾸면 깊이 제한이 없고, Python에서는 sys.setrecursionlimit으로 제한을 늘릴 수도 있습니다.",
             ),
         ),
         (
@@ -121,8 +119,9 @@ pub(super) fn notes(lab: &Lab, findings: &[Finding]) -> Vec<Note> {
             "undefined-behaviour",
             Text::new(
                 "It did something that C and C++ leave undefined, such as using an index outside an \
-             array. gridstep stops there; on a judge it may crash, or pass by luck.",
-                "배열 범위를 벗어난 인덱스처럼 C와 C++에서 정의되지 않은 동작을 했습니다. gridstep은 그 자리에서 \
+             array, or leaving a function without its return. gridstep stops there; \
+             on a judge it may crash, or pass by luck.",
+                "배열 범위를 벗어난 인덱스나 return이 빠진 함수처럼 C와 C++에서 정의되지 않은 동작을 했습니다. gridstep은 그 자리에서 \
              멈춥니다. 채점기에서는 런타임 에러가 날 수도, 운 좋게 통과할 수도 있습니다.",
             ),
         ),

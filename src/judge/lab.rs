@@ -7,7 +7,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::reading::{Reading, Sample, same_tokens};
-use super::{Crash, Ending, Finding, Halt, Outcome, Pace, Program, Test, Verdict};
+use super::{Cause, Crash, Ending, Finding, Halt, Outcome, Pace, Program, Test, Verdict};
 use crate::engine::{Facts, SharedCase};
 
 /// Inputs handed over at once. Between batches the clock is looked at.
@@ -59,9 +59,10 @@ impl Run {
         }
     }
 
-    /// Failures of different kinds are never one fault.
+    /// Failures of different kinds are never one fault. A `void main` exits with any status.
     pub fn kind(&self) -> (Verdict, Option<&str>) {
-        (self.verdict, self.crash().map(|crash| crash.kind.as_str()))
+        let crash = self.crash().filter(|crash| crash.cause != Cause::ExitStatus);
+        (self.verdict, crash.map(|crash| crash.kind.as_str()))
     }
 
     pub fn facts(&self) -> Facts {
@@ -109,6 +110,13 @@ impl<'a> Lab<'a> {
             .cloned()
             .sorted_by_cached_key(|run| run.test.size())
             .collect()
+    }
+
+    /// Whether every run ended well with one and the same answer, where the right ones differ.
+    pub fn is_constant(&self) -> bool {
+        self.runs.iter().all(|run| run.outcome.ending == Ending::Finished)
+            && self.runs.iter().map(|run| &run.answer).all_equal()
+            && !self.runs.iter().map(|run| &run.test.expected).all_equal()
     }
 
     pub fn is_exact(&self) -> bool {

@@ -2,7 +2,8 @@
 //!
 //! [`trial`] searches with a [`suite`] of inputs. If something fails, [`diagnosis`] asks [`theory`]
 //! for known mistakes that predict the outputs, [`grouping`] shrinks and sorts what those leave,
-//! and [`scope`] and [`picture`] describe each fault. Every run goes through the [`lab`].
+//! and [`scope`] and [`picture`] describe each fault, unless it has a plain [`symptom`]. Every run goes
+//! through the [`lab`].
 
 mod diagnosis;
 mod grouping;
@@ -16,6 +17,7 @@ mod report;
 mod scope;
 mod shrink;
 mod suite;
+mod symptom;
 mod theory;
 mod trial;
 
@@ -26,4 +28,5 @@ pub(crate) use program::{Cause, Crash, Ending, Halt, Outcome, Pace, Program};
 pub(crate) use report::{Coverage, Finding, Named, Note, Report, Verdict};
 pub(crate) use scope::{FailureMap, Scope, Spot};
 pub(crate) use suite::{Size, Suite, Test, generate};
+pub(crate) use symptom::Symptom;
 pub(crate) use trial::judge;

@@ -41,7 +41,7 @@ pub(crate) struct Picture {
     pub panels: Vec<(Panel, Still)>,
 }
 
-/// `flaws` are those known to predict this run.
+/// `flaws` are those to be shown, which are known to bring this failure.
 pub(super) fn picture(lab: &mut Lab, run: &Run, flaws: &[Flaw]) -> Result<Option<Picture>> {
     let Some(case) = &run.test.case else { return Ok(None) };
     let last = steps(case);

@@ -98,6 +98,8 @@ pub(crate) enum Cause {
     EndOfInput,
     /// Stopped by a check that a judge's build would not have.
     UndefinedBehaviour,
+    /// It ended by itself, with a status other than 0 and no word of why.
+    ExitStatus,
     Other,
 }
 

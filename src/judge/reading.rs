@@ -177,7 +177,9 @@ impl Reading {
 
     pub fn choose(samples: &[Sample]) -> Self {
         let exact_passes = samples.iter().filter(|s| same_tokens(s.output, s.expected)).count();
-        if exact_passes == samples.len() {
+        if exact_passes == samples.len()
+            || samples.iter().all(|sample| same_letters(sample.output, sample.expected))
+        {
             return Self::default();
         }
         let shape = Shape::of(samples.iter().map(|sample| sample.expected));
@@ -230,6 +232,12 @@ impl Reading {
 
 pub(super) fn same_tokens(a: &str, b: &str) -> bool {
     a.split_whitespace().eq(b.split_whitespace())
+}
+
+/// Whether they differ in nothing but case and spaces.
+pub(super) fn same_letters(a: &str, b: &str) -> bool {
+    let letter = |c: char| (!c.is_whitespace()).then(|| c.to_ascii_lowercase());
+    a.chars().filter_map(letter).eq(b.chars().filter_map(letter))
 }
 
 /// Whether some token holds a part of an answer and more, as `[3,` does.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::{Crash, Ending, FailureMap, Picture, Scope};
+use super::{Cause, Crash, Ending, FailureMap, Picture, Scope, Symptom};
 use crate::engine::{Mistake, SharedCase};
 use crate::text::{Text, text};
 
@@ -95,9 +95,7 @@ impl Report {
 
     pub fn drop_hints(&mut self) {
         self.is_explained = false;
-        for finding in &mut self.findings {
-            (finding.named, finding.scope, finding.picture, finding.map) = (None, None, None, None);
-        }
+        self.findings.iter_mut().for_each(Finding::drop_hints);
     }
 }
 
@@ -129,6 +127,9 @@ pub(crate) struct Finding {
     pub origin: Option<String>,
     pub case: Option<SharedCase>,
     pub named: Option<Named>,
+    pub symptom: Option<Symptom>,
+    /// A known mistake that gives this symptom, as many other faults do.
+    pub guess: Option<Named>,
     pub scope: Option<Scope>,
     pub picture: Option<Picture>,
     pub map: Option<FailureMap>,
@@ -147,6 +148,8 @@ impl Finding {
             origin: None,
             case: None,
             named: None,
+            symptom: None,
+            guess: None,
             scope: None,
             picture: None,
             map: None,
@@ -154,12 +157,26 @@ impl Finding {
     }
 
     pub(super) fn crashed(self, crash: &Crash) -> Self {
-        Self { crash: Some(crash.kind.clone()), log: crash.trace.clone(), ..self }
+        // The signal with which a check stops a program would only puzzle.
+        let kind = (crash.cause != Cause::UndefinedBehaviour).then(|| crash.kind.clone());
+        Self { crash: kind, log: crash.trace.clone(), ..self }
+    }
+
+    pub(super) fn drop_hints(&mut self) {
+        (self.named, self.symptom, self.guess) = (None, None, None);
+        (self.scope, self.picture, self.map) = (None, None, None);
+    }
+
+    /// The known mistake that predicts the outputs, whether or not that says much.
+    pub fn matched(&self) -> Option<&Named> {
+        self.named.as_ref().or(self.guess.as_ref())
     }
 
     pub fn title(&self) -> Text {
         if let Some(named) = &self.named {
             return named.mistake.title.clone();
+        } else if let Some(symptom) = self.symptom {
+            return symptom.title();
         }
         let mut title = self.verdict.meaning();
         if let Some(kind) = &self.crash {
@@ -167,7 +184,7 @@ impl Finding {
         }
         match self.scope.as_ref().filter(|scope| scope.is_sharp()).and_then(|s| s.when.first()) {
             Some(fact) => {
-                text!("{title} when {fact}", "{title}: {fact}", title = title, fact = fact)
+                text!("{title} when {fact}", "{title} (상황: {fact})", title = title, fact = fact)
             }
             None => title,
         }
@@ -186,6 +203,8 @@ pub(crate) struct Named {
     pub evidence: usize,
     /// Other explanations that no input told apart from this one.
     pub lookalikes: Vec<Text>,
+    /// One slip in the code that would bring this mistake and another of the report.
+    pub common_cause: Option<Text>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

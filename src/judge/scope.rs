@@ -48,7 +48,10 @@ impl Scope {
 
     pub(super) fn of(samples: &Samples, situations: &[Text]) -> Self {
         let words = |facts: Facts| facts.iter().map(|fact| situations[fact].clone()).collect_vec();
-        let needs = condition(samples);
+        let shown = members(samples).count();
+        // What a few failures share with very many passes is chance.
+        let is_telling = |&needs: &Facts| 4 * shown >= having(samples, needs).count();
+        let needs = Some(condition(samples)).filter(is_telling).unwrap_or(Facts::NONE);
         let inside = having(samples, needs).collect_vec();
         let ever = members(samples).fold(Facts::NONE, |all, facts| all | facts);
         let neighbour = |fact: usize| {
@@ -65,7 +68,10 @@ impl Scope {
         Self {
             when: words(needs),
             tried: inside.len(),
-            failed: inside.iter().filter(|sample| sample.run.fails()).count(),
+            failed: match needs {
+                Facts::NONE => shown,
+                _ => inside.iter().filter(|sample| sample.run.fails()).count(),
+            },
             passes: needs.iter().filter_map(neighbour).collect(),
             others: samples.len() - inside.len(),
         }

@@ -4,6 +4,7 @@
 //! passes as on failures, either everywhere or everywhere outside one situation. Overall agreement
 //! counts for nothing: the true rules agree with most wrong programs on most inputs.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use itertools::Itertools;
@@ -105,9 +106,15 @@ impl Theory {
         runs: impl Iterator<Item = &'a Rc<Run>> + Clone,
         least: usize,
     ) -> bool {
-        self.flaws
-            .iter()
-            .all(|&flaw| runs.clone().filter(|run| self.blames(flaw, run)).nth(least - 1).is_some())
+        // Any fault can crash or hang, so a theory must also know when the program does neither.
+        let ends_as_predicted = |run: &Rc<Run>| {
+            run.outcome.ending == Ending::Finished
+                && fit(&predict(&self.flaws, run), run) == Fit::Agrees
+        };
+        let is_shown = |&flaw: &Flaw| {
+            runs.clone().filter(|run| self.blames(flaw, run)).nth(least - 1).is_some()
+        };
+        self.flaws.iter().all(is_shown) && runs.clone().any(ends_as_predicted)
     }
 }
 
@@ -333,8 +340,17 @@ impl Tier {
                 return false;
             }
         }
-        let outside =
-            self.runs.iter().filter(|run| only_other_verdicts || !run.facts().includes(boundary));
+        // A crash or a hang says nothing for the theory if the program also has it unforeseen.
+        let unforeseen: HashSet<_> = self
+            .runs
+            .iter()
+            .filter(|run| run.verdict > Verdict::WrongAnswer && theory.is_refuted_by(run))
+            .map(|run| run.kind())
+            .collect();
+        let outside = self.runs.iter().filter(|run| {
+            !unforeseen.contains(&run.kind())
+                && (only_other_verdicts || !run.facts().includes(boundary))
+        });
         self.runs.iter().any(|run| theory.leaves(run))
             && theory.has_evidence(outside, PARTIAL_EVIDENCE)
     }

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::lab::{Lab, Result, Run, SEARCH_RUNAWAYS, Stop};
-use super::{Coverage, Finding, Halt, Program, Report, Suite, Test, Verdict, diagnosis, habits};
+use super::{
+    Coverage, Finding, Halt, Program, Report, Suite, Test, Verdict, diagnosis, habits, symptom,
+};
 use crate::engine::Facts;
 
 /// Passes of a reused process that are run again in fresh ones.
@@ -65,11 +67,13 @@ fn examine(lab: &mut Lab, suite: &Suite, suspects: &[Rc<Test>], report: &mut Rep
     } else if let Some((finding, note)) = habits::misuse_of_input(lab)? {
         report.findings.push(finding);
         report.notes.push(note);
-    } else if let Some(problem) = suite.problem {
-        report.findings = diagnosis::diagnose(lab, problem, suite.seed)?;
-        report.is_explained = true;
     } else {
-        report.findings = shortest_of_each_verdict(lab)?;
+        report.findings = match suite.problem {
+            Some(problem) => diagnosis::diagnose(lab, problem, suite.seed)?,
+            None => shortest_of_each_verdict(lab)?,
+        };
+        report.is_explained = suite.problem.is_some();
+        symptom::recognise(lab, suite.problem, &mut report.findings);
     }
     report.notes.extend(habits::notes(lab, &report.findings));
     Ok(())

@@ -8,10 +8,11 @@ use crate::judge::{Basis, FailureMap, Finding, Named, Panel, Picture, Report, Sc
 use crate::text::{Text, printable_line, text};
 
 pub(super) const INPUT: Text = Text::new("Input", "입력");
-pub(super) const COUNTEREXAMPLE: Text = Text::new("Input", "반례 입력");
+
 pub(super) const EXPECTED: Text = Text::new("Expected", "정답");
 pub(super) const YOURS: Text = Text::new("Yours", "내 출력");
 pub(super) const NOTHING: Text = Text::new("(nothing)", "(출력 없음)");
+const HINT: Text = Text::new("Hint", "힌트");
 pub(super) const NOTE: Text = Text::new("Note", "참고");
 pub(super) const BY_MISTAKE: Text = Text::new("By mistake", "실수별로 보기");
 pub(super) const NOT_JUDGED: Text = Text::new("not judged", "채점 못 함");
@@ -40,6 +41,10 @@ pub(super) fn headline(file: &str, report: &Report) -> Text {
             text!("{file} cannot be built", "{file}: 컴파일할 수 없습니다")
         }
         (_, 1) => text!("{file} has a fault", "{file}: 틀린 곳을 찾았습니다"),
+        (_, count) if report.findings.iter().any(has_common_cause) => text!(
+            "{file} has {count} faults, and two of them may have one cause",
+            "{file}: 틀린 곳을 {count}군데 찾았습니다. 그중 둘은 원인이 같을 수 있습니다",
+        ),
         (_, count) if report.is_explained => {
             text!("{file} has {count} separate faults", "{file}: 틀린 곳을 {count}군데 찾았습니다")
         }
@@ -47,6 +52,15 @@ pub(super) fn headline(file: &str, report: &Report) -> Text {
             text!("{file} fails on these {count} inputs", "{file}: 반례를 {count}개 찾았습니다")
         }
     }
+}
+
+fn has_common_cause(finding: &Finding) -> bool {
+    finding.named.as_ref().is_some_and(|named| named.common_cause.is_some())
+}
+
+/// A right answer's input is no counterexample.
+pub(super) fn input_title(finding: &Finding) -> Text {
+    if finding.verdict.is_failure() { Text::new("Input", "반례 입력") } else { INPUT }
 }
 
 /// What a pass does and does not mean.
@@ -61,10 +75,15 @@ pub(super) fn coverage(report: &Report) -> Vec<Text> {
         }
         let (covered, all) =
             (coverage.covered.len(), coverage.covered.len() + coverage.missed.len());
+        // The list would push what there is to fix off the screen.
+        let list = match report.findings.is_empty() {
+            true => text!(": {list}", ": {list}", list = Text::join(&coverage.covered, "; ")),
+            false => Text::default(),
+        };
         lines.push(text!(
-            "They cover {covered} of {all} situations: {list}.",
-            "상황 {all}가지 중 {covered}가지를 확인했습니다: {list}.",
-            list = Text::join(&coverage.covered, "; "),
+            "They cover {covered} of {all} situations{list}.",
+            "상황 {all}가지 중 {covered}가지를 확인했습니다{list}.",
+            list = list,
         ));
         if !coverage.missed.is_empty() {
             lines.push(text!(
@@ -134,9 +153,14 @@ pub(super) fn by_mistake(programs: &[Judged]) -> Vec<(&'static Mistake, Vec<usiz
 /// What is known of a fault, as labelled paragraphs.
 pub(super) fn explanation(finding: &Finding, report: &Report) -> Vec<(Text, Text)> {
     let mut rows = Vec::new();
-    if let Some(Named { mistake, .. }) = &finding.named {
+    if let Some(symptom) = finding.symptom {
+        rows.push((HINT, symptom.hint()));
+        rows.extend(finding.guess.iter().map(|named| (Text::new("Or", "또는"), guess(named))));
+        return rows;
+    }
+    if let Some(Named { mistake, common_cause, .. }) = &finding.named {
         rows.push((Text::new("Rule", "규칙"), mistake.rule.clone()));
-        rows.push((Text::new("Hint", "힌트"), mistake.hint.clone()));
+        rows.push((HINT, common_cause.as_ref().unwrap_or(&mistake.hint).clone()));
     }
     rows.extend(finding.scope.iter().flat_map(scope));
     let basis = match &finding.named {
@@ -149,6 +173,15 @@ pub(super) fn explanation(finding: &Finding, report: &Report) -> Vec<(Text, Text
     };
     rows.extend(basis.map(|basis| (Text::new("Basis", "근거"), basis)));
     rows
+}
+
+fn guess(Named { mistake, .. }: &Named) -> Text {
+    text!(
+        "The known mistake {id} would give the same outputs. {hint}",
+        "알려진 실수({id})를 했을 때도 출력이 똑같습니다. {hint}",
+        id = Text::same(mistake.id),
+        hint = mistake.hint,
+    )
 }
 
 fn evidence(Named { evidence, lookalikes, .. }: &Named) -> Text {
@@ -177,19 +210,28 @@ fn scope(scope: &Scope) -> Vec<(Text, Text)> {
     let (fails_label, passes_label) =
         (Text::new("Fails", "틀릴 때"), Text::new("Passes", "맞을 때"));
     if when.is_empty() {
-        return vec![(
-            fails_label,
-            text!(
+        let count = match failed == tried {
+            true => text!("On all {tried} inputs tried.", "실행한 입력 {tried}개 모두."),
+            false => text!(
                 "On {failed} of the {tried} inputs tried.",
                 "실행한 입력 {tried}개 중 {failed}개."
             ),
-        )];
+        };
+        return vec![(fails_label, count)];
     }
+    let elsewhere = match others {
+        0 => Text::default(),
+        _ => text!(
+            " It showed on none of the {others} other inputs.",
+            " 그 밖의 입력 {others}개에서는 이 문제가 나타나지 않았습니다."
+        ),
+    };
     let mut rows = vec![(
         fails_label,
         text!(
-            "When {when}: {failed} of {tried} tried. It showed on none of the {others} other inputs.",
-            "{when} ({tried}개 중 {failed}개). 그 밖의 입력 {others}개에서는 이 문제가 나타나지 않았습니다.",
+            "When {when}: {failed} of {tried} tried.{elsewhere}",
+            "{when} ({tried}개 중 {failed}개).{elsewhere}",
+            elsewhere = elsewhere,
             when = all_of(when),
         ),
     )];
@@ -222,12 +264,12 @@ pub(super) fn picture_caption(picture: &Picture) -> Text {
             "출력이 처음 틀리는 곳은 {step}단계입니다. 원인은 그보다 앞에 있을 수도 있습니다.",
         ),
         (Basis::Inferred, 0) => Text::new(
-            "Inferred from the mistake, not seen in your output: it is wrong from the start.",
-            "출력이 아니라 실수 유형에서 추정한 것입니다. 시작 상태부터 다릅니다.",
+            "Inferred, not seen in your output: this mistake shows from the start.",
+            "이 실수를 하면 시작 상태부터 달라집니다(출력에서 본 것이 아니라 추정입니다).",
         ),
         (Basis::Inferred, _) => text!(
-            "Inferred from the mistake, not seen in your output: the first wrong step is step {step}.",
-            "출력이 아니라 실수 유형에서 추정한 것입니다. 처음 틀리는 곳은 {step}단계입니다.",
+            "Inferred, not seen in your output: this mistake first shows at step {step}.",
+            "이 실수는 {step}단계에서 처음 드러납니다(출력에서 본 것이 아니라 추정입니다).",
         ),
     };
     text!("{lead}\nExpected: {told}.", "{lead}\n올바른 동작: {told}.", lead = lead, told = told)

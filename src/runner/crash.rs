@@ -45,6 +45,8 @@ pub(super) fn ending(exit: &Exit, stderr: &str, listing: Option<&Listing>) -> En
         Cause::UndefinedBehaviour
     } else if mentions(&END_OF_INPUT) && !stderr.contains("InputMismatch") {
         Cause::EndOfInput
+    } else if matches!(exit, Exit::Code(_)) && stderr.trim().is_empty() {
+        Cause::ExitStatus
     } else {
         Cause::Other
     };

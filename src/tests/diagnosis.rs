@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{act_out, crashes, in_process, prints, problem, read};
+use super::{act_out, crashes, in_process, prints, problem, read, solve};
 use crate::engine::{Flaw, Random};
 use crate::grid::Bounds;
 use crate::judge::{
-    Basis, Cause, Ending, Outcome, Report, Size, Suite, Verdict, judge, runs_to_shrink,
+    Basis, Cause, Ending, Outcome, Report, Size, Suite, Symptom, Verdict, judge, runs_to_shrink,
 };
 
 fn report(name: &str, program: impl FnMut(&str) -> Outcome) -> Report {
@@ -178,6 +178,75 @@ fn mistakes_are_named_through_prompts_labels_and_debug_lines() {
         assert_eq!(names(&report), [Some(id)], "{name}");
         assert_eq!(report.notes[0].kind, "extra-output");
     }
+}
+
+#[test]
+fn a_constant_answer_gets_a_guess_and_no_name() {
+    let report = report("traveler", |_| prints("1 1\n".into()));
+    let [finding] = report.findings.as_slice() else { panic!("one fault") };
+    assert_eq!((finding.symptom, names(&report)), (Some(Symptom::Constant), vec![None]));
+    assert_eq!(finding.guess.as_ref().unwrap().mistake.id, "wrong-edge");
+    assert!(finding.picture.is_none());
+}
+
+#[test]
+fn a_fault_of_the_output_is_not_put_down_to_a_step() {
+    let exits = |answer: String| {
+        let crash = crashes(&format!("exit status {}", answer.len()), Cause::ExitStatus);
+        Outcome { stdout: answer, ..crash }
+    };
+    let faults: [(_, &dyn Fn(String) -> Outcome, _); 6] = [
+        ("king", &|answer| prints(answer.to_lowercase()), Symptom::LetterCase),
+        ("king", &|answer| prints(answer.chars().join(" ")), Symptom::Spacing),
+        ("traveler", &|answer| prints(answer.replace(' ', "")), Symptom::Spacing),
+        ("robots", &|answer| prints(answer.replace("robot", "Robot")), Symptom::LetterCase),
+        ("dice", &|_| prints(String::new()), Symptom::Silent),
+        ("snake", &exits, Symptom::ExitStatus),
+    ];
+    for (name, fault, symptom) in faults {
+        let report =
+            report(name, |input| fault(solve(problem(name), input.as_bytes()).unwrap_or_default()));
+        let [finding] = report.findings.as_slice() else { panic!("{name}: one fault") };
+        assert_eq!(finding.symptom, Some(symptom), "{name}");
+        assert!(finding.picture.is_none() && report.notes.is_empty(), "{name}");
+    }
+}
+
+#[test]
+fn a_condition_is_given_only_where_the_runs_bear_it_out() {
+    let number = |token: &str| token.parse::<i32>().unwrap();
+    let from_zero = report("traveler", |input| {
+        let answer = read(problem("traveler"), input).answer();
+        prints(answer.split_whitespace().map(|token| number(token) - 1).join(" "))
+    });
+    let gives_up_early = report("stacks", |input| {
+        let answer = read(problem("stacks"), input).answer();
+        prints(if number(answer.trim()) > 100 { "-1".into() } else { answer })
+    });
+    for (report, fails_always) in [(from_zero, true), (gives_up_early, false)] {
+        let [finding] = report.findings.as_slice() else { panic!("one fault") };
+        let scope = finding.scope.as_ref().unwrap();
+        assert!(scope.when.is_empty() && scope.tried >= 2000, "{scope:?}");
+        assert_eq!(scope.failed == scope.tried, fails_always);
+    }
+}
+
+#[test]
+fn a_mirrored_direction_table_is_given_as_the_cause_of_both_its_faults() {
+    // Mirroring the map is mirroring the table.
+    let report = report("explorer", |input| {
+        let mut rows = input
+            .lines()
+            .map(|line| line.split(' ').map(|n| n.parse::<i32>().unwrap()).collect_vec())
+            .collect_vec();
+        rows[1][1] = rows[0][1] - 1 - rows[1][1];
+        rows[2..].iter_mut().for_each(|row| row.reverse());
+        let mirrored = rows.iter().map(|row| row.iter().join(" ")).join("\n");
+        prints(read(problem("explorer"), &mirrored).answer())
+    });
+    assert_eq!(names(&report), [Some("turns-right"), Some("wrong-start-heading")]);
+    assert!(report.findings.iter().all(|f| f.named.as_ref().unwrap().common_cause.is_some()));
+    assert!(matches!(report.findings[0].picture.as_ref().unwrap().step, Some((_, 1.., _))));
 }
 
 #[test]

@@ -5,12 +5,12 @@
 
 use std::collections::HashMap;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::mutation::Mutation;
 use super::plain::{self, Stuck};
 use super::{act_out, crashes, for_each_problem, in_process, prints, read, sample};
-use crate::engine::{AnyProblem, Flaw, Prediction, Random, SharedCase};
+use crate::engine::{AnyProblem, Facts, Flaw, Prediction, Random, SharedCase};
 use crate::input::Reader;
 use crate::judge::{Cause, Ending, Outcome, Report, Size, Suite, Verdict, judge};
 
@@ -34,18 +34,16 @@ impl Bench {
         Self { problem, suite, held_out: sample(problem, 99, sized(400, 1500)), parsed }
     }
 
+    /// The judge also tries an input twice over, to see whether a crash is for want of more.
+    fn parse(&self, input: &str) -> Option<SharedCase> {
+        let parsed =
+            || self.problem.read(&mut Reader::new(input.as_bytes(), Default::default())).ok();
+        self.parsed.get(input).cloned().or_else(parsed)
+    }
+
     fn flawed(&self, flaws: &[Flaw]) -> impl Fn(&str) -> Outcome {
         move |input| {
-            // The judge also tries an input twice over, to see whether a crash is for want of more.
-            let parsed =
-                || self.problem.read(&mut Reader::new(input.as_bytes(), Default::default())).ok();
-            act_out(
-                self.parsed
-                    .get(input)
-                    .cloned()
-                    .or_else(parsed)
-                    .map_or(Prediction::Unknown, |case| case.imitate(flaws)),
-            )
+            act_out(self.parse(input).map_or(Prediction::Unknown, |case| case.imitate(flaws)))
         }
     }
 
@@ -93,12 +91,7 @@ impl Bench {
 }
 
 fn named(report: &Report) -> Vec<Flaw> {
-    report
-        .findings
-        .iter()
-        .filter_map(|finding| Some(finding.named.as_ref()?.flaw))
-        .sorted()
-        .collect()
+    report.findings.iter().filter_map(|finding| Some(finding.matched()?.flaw)).sorted().collect()
 }
 
 #[derive(Default)]
@@ -259,7 +252,7 @@ fn typos_from_outside_the_list_are_caught_and_never_misnamed() {
         while tally.programs < sized(12, 200) {
             let mutation = Mutation::random(&sites, &mut random);
             let program = |input: &str| {
-                if problem.read(&mut Reader::new(input.as_bytes(), Default::default())).is_err() {
+                if bench.parse(input).is_none() {
                     return crashes("IndexError", Cause::Other);
                 }
                 match plain::solve(id, input, &mutation) {
@@ -275,6 +268,30 @@ fn typos_from_outside_the_list_are_caught_and_never_misnamed() {
         tally
     });
     conclude("typos", &tallies);
+}
+
+#[test]
+fn crashes_hangs_and_junk_in_any_situation_are_never_misnamed() {
+    let tallies = for_each_problem(|problem| {
+        let (bench, mut tally, mut random) =
+            (Bench::new(problem), Tally::default(), Random::new(4));
+        let situations = (0..problem.situations().len()).map(Facts::only).collect_vec();
+        let failures = [
+            crashes("IndexError", Cause::Other),
+            Outcome::new(String::new(), Ending::TimedOut),
+            prints("-7\n".into()),
+        ];
+        let some = random.sample(situations, sized(2, usize::MAX));
+        for (facts, failure) in iproduct!(some.into_iter().chain([Facts::NONE]), &failures) {
+            let program = |input: &str| match bench.parse(input) {
+                Some(case) if !case.facts().includes(facts) => prints(case.answer()),
+                _ => failure.clone(),
+            };
+            tally.count(&bench, &program, &[], &format!("{facts:?} {:?}", failure.ending));
+        }
+        tally
+    });
+    conclude("failures in a situation", &tallies);
 }
 
 #[test]

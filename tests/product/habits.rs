@@ -124,6 +124,18 @@ fn a_second_program_in_the_file_meets_the_end_of_the_input() {
 }
 
 #[test]
+fn a_right_answer_with_another_exit_status_is_told_so() {
+    let code = right("knight", "py") + "raise SystemExit(count)";
+    if let Some(report) = knight("py", code, &[]) {
+        assert_eq!(
+            (report.gist().as_str(), report.0["findings"].as_array().unwrap().len()),
+            ("RTE", 1)
+        );
+        assert!(report.finding("message").contains("the exit status is not 0"), "{report:?}");
+    }
+}
+
+#[test]
 fn a_function_alone_is_told_what_is_missing() {
     for (extension, code, gist, advice) in [
         (

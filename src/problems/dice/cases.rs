@@ -24,8 +24,8 @@ impl Cases for Dice {
         S::before("the die rolls south", "남쪽으로 구름", |w, h| rolls(w, h, Heading::South)),
         S::input("the start's row and column differ", "시작 행과 열이 다름", |case| case.world.pos.row != case.world.pos.col),
         S::input("the board is 1 x 1, so nothing is printed", "판이 1 x 1이라 출력이 없음", |case| case.world.board.bounds().area() == 1),
-        S::input("the board is wider than tall", "판의 가로가 더 긺", |case| case.world.board.cols() > case.world.board.rows()),
-        S::input("the board is taller than wide", "판의 세로가 더 긺", |case| case.world.board.cols() < case.world.board.rows()),
+        S::input("the board is wider than tall", "판이 가로로 긴 모양임", |case| case.world.board.cols() > case.world.board.rows()),
+        S::input("the board is taller than wide", "판이 세로로 긴 모양임", |case| case.world.board.cols() < case.world.board.rows()),
         S::input("a side is 20, the most", "한 변이 최대인 20임", |case| case.world.board.cols().max(case.world.board.rows()) == STATED_SIDE),
         S::input("there are 1000 commands, the most", "명령이 최대인 1000개임", |case| case.commands.len() == MOST_COMMANDS as usize),
     ];

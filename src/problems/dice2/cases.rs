@@ -26,8 +26,8 @@ impl Cases for Dice2 {
         S::after("a region has several cells", "영역이 여러 칸임", |_, e| e.region_size > 1),
         S::after("a region has 100 cells or more", "영역이 100칸 이상임", |_, e| e.region_size >= 100),
         S::after("the die returns to its start", "시작 칸으로 돌아옴", |w, _| w.pos == Pos::new(0, 0)),
-        S::input("the board is wider than tall", "판의 가로가 더 긺", |case| case.world.board.cols() > case.world.board.rows()),
-        S::input("the board is taller than wide", "판의 세로가 더 긺", |case| case.world.board.cols() < case.world.board.rows()),
+        S::input("the board is wider than tall", "판이 가로로 긴 모양임", |case| case.world.board.cols() > case.world.board.rows()),
+        S::input("the board is taller than wide", "판이 세로로 긴 모양임", |case| case.world.board.cols() < case.world.board.rows()),
         S::input("a side is 20, the most", "한 변이 최대인 20임", |case| case.world.board.cols().max(case.world.board.rows()) == STATED_SIDE),
         S::input("there are 1000 rolls, the most", "이동이 최대인 1000번임", |case| case.world.rolls_left == MOST_ROLLS),
     ];

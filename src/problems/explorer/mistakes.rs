@@ -102,10 +102,25 @@ impl Mistakes for Explorer {
         }
     }
 
+    fn common_cause(flaw: Flaw, all: &[Flaw]) -> Option<Text> {
+        let is_reflected = |flaw: &Flaw| {
+            matches!(flaw, Flaw::TurnsRight | Flaw::WrongStartHeading { mirrored: true, .. })
+        };
+        (is_reflected(&flaw) && all.iter().copied().filter(is_reflected).count() == 2)
+            .then_some(MIRRORED_TABLE)
+    }
+
     fn imitate(case: &Case<Self>, flaws: &[Flaw], watch: impl FnMut(&World)) -> Prediction {
         imitate(&case.world, flaws, watch)
     }
 }
+
+const MIRRORED_TABLE: Text = Text::new(
+    "A mirrored direction table (dx and dy exchanged, or the signs of one reversed) makes left \
+     turns go right, and also misreads d. Check the table before you change the turn.",
+    "방향 배열이 뒤집혀 있으면(dx와 dy가 서로 바뀌었거나 한쪽의 부호가 반대) 회전도 반대가 되고 d도 \
+     잘못 읽게 됩니다. 회전 코드를 고치기 전에 방향 배열부터 확인하세요.",
+);
 
 const LEFT_FIRST: Text = Text::new(
     "Turn left first (north, west, south, east), and then look at the cell ahead.",

@@ -16,7 +16,7 @@ impl Cases for King {
     const SITUATIONS: &'static [S] = &[
         S::after("a push is blocked by the edge", "돌이 경계에 막혀 밀리지 않음", |_, e| e == Event::StoneAtEdge),
         S::after("the king is stopped by the edge", "킹이 경계에 막힘", |_, e| e == Event::KingAtEdge),
-        S::after("the king pushes the stone", "킹이 돌을 밂", |_, e| e == Event::Pushed),
+        S::after("the king pushes the stone", "킹이 돌을 밀어냄", |_, e| e == Event::Pushed),
         S::after("the king just walks", "킹이 돌을 건드리지 않고 이동함", |_, e| e == Event::Walked),
         S::before("the stone is in a corner", "돌이 구석에 있음", |w, _| BOARD.sides_touched(w.stone) == 2),
         S::before("the stone is on an edge but not in a corner", "돌이 구석이 아닌 가장자리에 있음", |w, _| BOARD.sides_touched(w.stone) == 1),

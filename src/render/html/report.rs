@@ -148,7 +148,7 @@ fn finding(
     html += &format!(
         r#"<div class="listings">{}{}{}</div>{log}"#,
         listing(
-            &format!("{}{origin}", wording::COUNTEREXAMPLE.get(lang)),
+            &format!("{}{origin}", wording::input_title(finding).get(lang)),
             &finding.input,
             true,
             lang

@@ -51,7 +51,7 @@ fn finding(finding: &Finding, report: &Report, lang: Lang) -> Value {
         "input": finding.input,
         "expected": finding.expected,
         "actual": finding.actual,
-        "mistakes": finding.named.iter().map(|named| named.mistake.id).collect_vec(),
+        "mistakes": finding.matched().iter().map(|named| named.mistake.id).collect_vec(),
         "message": message.join("\n"),
     })
 }

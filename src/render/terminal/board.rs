@@ -157,6 +157,8 @@ pub(crate) fn key(stills: &[&Still], lang: Lang) -> Vec<(String, String)> {
         }
         for mark in &still.marks {
             match mark {
+                Mark::Refused { to, .. }
+                    if still.scene.pieces.iter().any(|piece| piece.pos == *to) => {}
                 Mark::Refused { .. } => entries.push((paint(BAD, "x"), legend::REFUSED)),
                 Mark::Scored(_) => entries.push((paint(NOTICE, "( )"), legend::SCORED)),
                 Mark::Moved { .. } => {}

@@ -54,8 +54,17 @@ pub(crate) fn beside(blocks: &[Vec<String>], gap: usize) -> Vec<String> {
 
 /// Breaks a paragraph at spaces into lines of at most `most` cells, where its words allow.
 pub(crate) fn wrap(paragraph: &str, most: usize) -> Vec<String> {
+    fill(paragraph.split(' '), most)
+}
+
+/// The same for a list, whose items stay whole.
+pub(crate) fn wrap_list(list: &str, most: usize) -> Vec<String> {
+    fill(list.split_inclusive([',', ';', ':']).map(str::trim), most)
+}
+
+fn fill<'a>(words: impl Iterator<Item = &'a str>, most: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in paragraph.split(' ') {
+    for word in words {
         match lines.last_mut() {
             Some(line) if width(line) + 1 + width(word) <= most => line.extend([" ", word]),
             _ => lines.push(word.to_owned()),

@@ -4,7 +4,9 @@ use anstyle::Style;
 use itertools::Itertools;
 
 use super::board;
-use super::layout::{BAD, DIM, GOOD, NOTICE, STRONG, beside, indented, pad, paint, width, wrap};
+use super::layout::{
+    BAD, DIM, GOOD, NOTICE, STRONG, beside, indented, pad, paint, width, wrap, wrap_list,
+};
 use crate::engine::{Still, Tile};
 use crate::grid::Bounds;
 use crate::judge::{FailureMap, Finding, Note, Picture, Report, Spot, Verdict};
@@ -75,7 +77,7 @@ fn finding(number: usize, finding: &Finding, report: &Report, lang: Lang) -> Str
         .as_ref()
         .map(|origin| format!(" ({})", printable_line(origin)))
         .unwrap_or_default();
-    let label = paint(DIM, format_args!("{}{origin}", wording::COUNTEREXAMPLE.get(lang)));
+    let label = paint(DIM, format_args!("{}{origin}", wording::input_title(finding).get(lang)));
     blocks.push(indented([label], INDENT) + &input(&finding.input, lang));
     blocks.push(indented(outputs(finding, lang), INDENT));
     blocks.extend(
@@ -151,7 +153,7 @@ fn picture(picture: &Picture, lang: Lang) -> Vec<String> {
         let title = paint(DIM, wording::panel_title(*panel, picture).get(lang));
         let captions = legend::captions(&still.scene)
             .into_iter()
-            .flat_map(|caption| wrap(caption.get(lang), 22));
+            .flat_map(|caption| wrap_list(caption.get(lang), 22));
         itertools::chain!(
             [title],
             board::lines(still, action.unwrap_or(still.extent()), None),
