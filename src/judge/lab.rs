@@ -47,6 +47,10 @@ impl Run {
         self.verdict.is_failure()
     }
 
+    pub fn has_finished(&self) -> bool {
+        self.outcome.ending == Ending::Finished
+    }
+
     /// Whether it ran as a judge would run it.
     pub fn is_proven(&self) -> bool {
         self.pace == Pace::Full
@@ -114,7 +118,7 @@ impl<'a> Lab<'a> {
 
     /// Whether every run ended well with one and the same answer, where the right ones differ.
     pub fn is_constant(&self) -> bool {
-        self.runs.iter().all(|run| run.outcome.ending == Ending::Finished)
+        self.runs.iter().all(|run| run.has_finished())
             && self.runs.iter().map(|run| &run.answer).all_equal()
             && !self.runs.iter().map(|run| &run.test.expected).all_equal()
     }
@@ -244,9 +248,9 @@ impl<'a> Lab<'a> {
 
     /// Decides how this program's outputs are read, and grades every run again.
     pub fn choose_reading(&mut self) {
-        let any_finished = self.runs.iter().any(|run| run.outcome.ending == Ending::Finished);
+        let any_finished = self.runs.iter().any(|run| run.has_finished());
         let readable = self.runs.iter().filter(|run| match any_finished {
-            true => run.outcome.ending == Ending::Finished,
+            true => run.has_finished(),
             false => run.crash().is_some(),
         });
         let samples = readable
@@ -260,8 +264,7 @@ impl<'a> Lab<'a> {
 
     pub fn finding(&self, run: &Run) -> Finding {
         let Test { input, expected, case, origin } = &*run.test;
-        let is_dug_out = run.outcome.ending == Ending::Finished
-            && !same_tokens(&run.answer, &run.outcome.stdout);
+        let is_dug_out = run.has_finished() && !same_tokens(&run.answer, &run.outcome.stdout);
         let finding = Finding {
             input: input.clone(),
             expected: expected.clone(),

@@ -55,7 +55,7 @@ impl Symptom {
         let tokens = |text: &str| text.split_whitespace().count();
         match &run.outcome.ending {
             Ending::Crashed(crash) if crash.cause == Cause::ExitStatus => {
-                same_tokens(output, expected).then_some(Self::ExitStatus)
+                (tokens(output) > 0 || tokens(expected) == 0).then_some(Self::ExitStatus)
             }
             _ if run.verdict != Verdict::WrongAnswer || !same_letters(output, expected) => None,
             _ if tokens(output) != tokens(expected) => Some(Self::Spacing),
@@ -71,8 +71,8 @@ impl Symptom {
             Self::LetterCase => ("Only upper and lower case differ", "대소문자만 정답과 다릅니다"),
             Self::Spacing => ("The spaces are in other places", "띄어쓰기가 정답과 다릅니다"),
             Self::ExitStatus => (
-                "The answer is right, but the exit status is not 0",
-                "답은 맞지만 종료 코드가 0이 아닙니다",
+                "It answers, but its exit status is not 0",
+                "답은 출력하지만 종료 코드가 0이 아닙니다",
             ),
         };
         Text::new(en, ko)

@@ -4,7 +4,6 @@
 //! passes as on failures, either everywhere or everywhere outside one situation. Overall agreement
 //! counts for nothing: the true rules agree with most wrong programs on most inputs.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use itertools::Itertools;
@@ -12,7 +11,7 @@ use itertools::Itertools;
 use super::lab::{Lab, Result, Run};
 use super::reading::same_tokens;
 use super::suite::graded;
-use super::{Cause, Ending, Verdict};
+use super::{Cause, Verdict};
 use crate::engine::{AnyProblem, Facts, Flaw, Prediction, Random, SharedCase};
 
 const DEEPEST: usize = 3;
@@ -47,8 +46,7 @@ fn predict(flaws: &[Flaw], run: &Run) -> Prediction {
 }
 
 fn fit(prediction: &Prediction, run: &Run) -> Fit {
-    let printed =
-        |output: &str| run.outcome.ending == Ending::Finished && same_tokens(output, &run.answer);
+    let printed = |output: &str| run.has_finished() && same_tokens(output, &run.answer);
     let recursed = run.crash().is_some_and(|crash| crash.cause == Cause::Recursion);
     let agrees = match prediction {
         Prediction::Prints(output) => printed(output),
@@ -108,8 +106,7 @@ impl Theory {
     ) -> bool {
         // Any fault can crash or hang, so a theory must also know when the program does neither.
         let ends_as_predicted = |run: &Rc<Run>| {
-            run.outcome.ending == Ending::Finished
-                && fit(&predict(&self.flaws, run), run) == Fit::Agrees
+            run.has_finished() && fit(&predict(&self.flaws, run), run) == Fit::Agrees
         };
         let is_shown = |&flaw: &Flaw| {
             runs.clone().filter(|run| self.blames(flaw, run)).nth(least - 1).is_some()
@@ -142,6 +139,10 @@ impl<'a> Theorist<'a> {
 
     /// A theory that has survived inputs chosen to refute it, or else one with no flaws.
     pub fn settle(&self, lab: &mut Lab) -> Result<Theory> {
+        // Runaways cut a search short, and so leave open whether any run would finish.
+        if lab.runs().iter().all(|run| run.crash().is_some()) {
+            return Ok(Theory::default());
+        }
         let (mut challenged, mut may_be_whole): (Option<Theory>, _) = (None, true);
         for _ in 0..ROUNDS {
             // Small failures refute fastest.
@@ -306,7 +307,9 @@ fn fails_where_predicted(flaws: &[Flaw], runs: &[Rc<Run>]) -> bool {
 
 /// The runs of up to some number of commands.
 struct Tier {
-    runs: Vec<Rc<Run>>,
+    finished: Vec<Rc<Run>>,
+    /// The crashes and runaways, by kind.
+    stopped: Vec<Vec<Rc<Run>>>,
     /// Situations rare enough to count as a boundary.
     rare: Facts,
 }
@@ -318,40 +321,47 @@ impl Tier {
             2 * runs.iter().filter(|run| run.facts().has(fact)).count() <= runs.len()
         };
         let rare = boundaries.iter().filter(is_rare).collect();
-        Self { runs, rare }
+        let (finished, mut stopped): (_, Vec<_>) =
+            runs.into_iter().partition(|run| run.has_finished());
+        stopped.sort_by(|a, b| a.kind().cmp(&b.kind()));
+        let stopped = stopped.chunk_by(|a, b| a.kind() == b.kind()).map(<[_]>::to_vec).collect();
+        Self { finished, stopped, rare }
     }
 
     /// Whether all that contradicts the theory shares a rare situation or is no wrong answer, and
     /// the theory is well supported apart from that.
     fn bounds(&mut self, theory: &Theory) -> bool {
-        let (mut boundary, mut only_other_verdicts) = (self.rare, true);
-        for at in 0..self.runs.len() {
-            let run = &self.runs[at];
-            if !theory.is_refuted_by(run) {
-                continue;
+        let mut boundary = None;
+        for runs in [&mut self.finished].into_iter().chain(&mut self.stopped) {
+            for at in 0..runs.len() {
+                let narrowed = Some(boundary.unwrap_or(self.rare) & runs[at].facts());
+                if narrowed != boundary && theory.is_refuted_by(&runs[at]) {
+                    // What narrowed it for this stack will probably do so for the next.
+                    runs[..=at].rotate_right(1);
+                    boundary = narrowed;
+                }
+                if boundary == Some(Facts::NONE) {
+                    return false;
+                }
             }
-            let before = (boundary, only_other_verdicts);
-            boundary = boundary & run.facts();
-            only_other_verdicts &= run.verdict > Verdict::WrongAnswer;
-            if (boundary, only_other_verdicts) != before {
-                self.runs[..=at].rotate_right(1);
-            }
-            if boundary == Facts::NONE && !only_other_verdicts {
-                return false;
+            // If it is right about every run that finished, the verdict is boundary enough.
+            if boundary.is_none() {
+                break;
             }
         }
         // A crash or a hang says nothing for the theory if the program also has it unforeseen.
-        let unforeseen: HashSet<_> = self
-            .runs
+        let foreseen =
+            self.stopped.iter().filter(|runs| !runs.iter().any(|run| theory.is_refuted_by(run)));
+        let outside = self
+            .finished
             .iter()
-            .filter(|run| run.verdict > Verdict::WrongAnswer && theory.is_refuted_by(run))
-            .map(|run| run.kind())
-            .collect();
-        let outside = self.runs.iter().filter(|run| {
-            !unforeseen.contains(&run.kind())
-                && (only_other_verdicts || !run.facts().includes(boundary))
-        });
-        self.runs.iter().any(|run| theory.leaves(run))
-            && theory.has_evidence(outside, PARTIAL_EVIDENCE)
+            .chain(foreseen.flatten())
+            .filter(|run| boundary.is_none_or(|facts| !run.facts().includes(facts)));
+        theory.has_evidence(outside, PARTIAL_EVIDENCE)
+            && self
+                .finished
+                .iter()
+                .chain(self.stopped.iter().flatten())
+                .any(|run| theory.leaves(run))
     }
 }

@@ -131,7 +131,7 @@ fn a_right_answer_with_another_exit_status_is_told_so() {
             (report.gist().as_str(), report.0["findings"].as_array().unwrap().len()),
             ("RTE", 1)
         );
-        assert!(report.finding("message").contains("the exit status is not 0"), "{report:?}");
+        assert!(report.finding("message").contains("exit status is not 0"), "{report:?}");
     }
 }
 
