@@ -92,8 +92,10 @@ impl Diagnosis<'_> {
                 self.prober.as_mut().filter(|_| is_of_steps && key.is_of_one_step())
         {
             prober.explore(lab, &step, &step_belongs)?;
-            by_step = Some(prober.samples(&step_belongs))
-                .filter(|all| all.iter().filter(|(_, shows)| *shows).count() >= 3);
+            by_step = Some(prober.samples(&step_belongs)).filter(|all| {
+                all.iter().filter(|(_, shows)| *shows).count() >= 3
+                    && !Scope::of(all, &self.situations).when.is_empty()
+            });
         }
         let has_map = by_step.is_some() || self.problem.small_is_all();
         let samples = by_step.unwrap_or_else(|| {
@@ -102,10 +104,11 @@ impl Diagnosis<'_> {
             };
             lab.runs().iter().map(sample).collect()
         });
+        // A crash or a hang leaves no output from which to infer a step.
         Ok(Finding {
             scope: Some(Scope::of(&samples, &self.situations)),
             map: has_map.then(|| FailureMap::of(&samples, &self.situations)).flatten(),
-            picture: picture(lab, witness, flaw.as_slice())?,
+            picture: picture(lab, witness, flaw.filter(|_| witness.has_finished()).as_slice())?,
             ..lab.finding(witness)
         })
     }

@@ -76,18 +76,29 @@ pub(super) struct Group {
 impl Group {
     /// Whether a run passes through a step in which this fault would show.
     fn accounts_for(&self, run: &Run) -> bool {
+        run.kind() == self.witness.kind() && self.is_met_in(run)
+    }
+
+    fn is_met_in(&self, run: &Run) -> bool {
         let steps = || run.test.case.iter().flat_map(|case| case.steps());
         self.keys.iter().any(|key| {
-            key.covers(run, None)
-                && key.step.is_none_or(|(event, _)| {
-                    steps().any(|(facts, e)| e == event && facts.includes(self.condition))
-                })
+            key.step.is_none_or(|(event, _)| {
+                steps().any(|(facts, e)| e == event && facts.includes(self.condition))
+            })
         })
     }
 
     /// Whether every failure of its kind has a step that one of `all` accounts for. Steps can be
     /// probed only after commands that go right, and so may miss most of a wide fault.
     pub fn is_bounded(&self, lab: &Lab, theory: &Theory, all: &[Self]) -> bool {
+        // A wrong step may be undone by a later one, but a crash cannot.
+        let survives =
+            |run: &Rc<Run>| run.has_finished() && theory.flaws.is_empty() && self.is_met_in(run);
+        if self.witness.crash().is_some()
+            && 10 * lab.runs().iter().filter(|run| survives(run)).count() > lab.failures().len()
+        {
+            return false;
+        }
         // After a named mistake, a longer run may have left the true steps.
         let has_true_steps = |run: &Run| {
             theory.flaws.is_empty()

@@ -56,9 +56,9 @@ pub(super) fn picture(lab: &mut Lab, run: &Run, flaws: &[Flaw]) -> Result<Option
                 expected.tile(pos).unwrap_or(Tile::Floor)
             }))
         }),
-        (_, Some(step)) => {
-            step_picture(case, Basis::Inferred, step, |_| imitated(case, flaws, step))
-        }
+        (_, Some(step)) => step_picture(case, Basis::Inferred, step, |expected| {
+            imitated(case, flaws, step).filter(|yours| yours.scene != expected.scene)
+        }),
         _ if is_last_wrong => step_picture(case, Basis::FirstWrongOutput, last, |_| None),
         _ => {
             let panel =

@@ -18,6 +18,11 @@ pub(crate) trait Program {
     /// The outcomes in input order, ending early with the first that is a runaway.
     fn run(&mut self, inputs: &[&str], pace: Pace) -> Result<Vec<Outcome>, Halt>;
 
+    /// An error that a run on this input survives: in another thread, or seen only by a sanitizer.
+    fn hidden_error(&mut self, _input: &str) -> Result<Option<Crash>, Halt> {
+        Ok(None)
+    }
+
     /// Whether [`Pace::Quick`] runs share a process, and so cannot be trusted alone.
     fn is_reused(&self) -> bool {
         false

@@ -182,7 +182,12 @@ impl Finding {
         if let Some(kind) = &self.crash {
             title = text!("{title} ({kind})", "{title}({kind})", title = title);
         }
-        match self.scope.as_ref().filter(|scope| scope.is_sharp()).and_then(|s| s.when.first()) {
+        match self
+            .scope
+            .as_ref()
+            .filter(|scope| scope.is_sharp())
+            .map(|scope| Text::all_of(&scope.when))
+        {
             Some(fact) => {
                 text!("{title} when {fact}", "{title} (상황: {fact})", title = title, fact = fact)
             }

@@ -132,6 +132,8 @@ pub(crate) struct FailureMap {
     /// What every run on the map has in common.
     pub given: Vec<Text>,
     pub board: Bounds,
+    /// Whether other runs had boards of other sizes.
+    pub is_one_of_many: bool,
     pub axes: Axes,
     pub spots: BTreeMap<Pos, Spot>,
 }
@@ -149,6 +151,7 @@ impl FailureMap {
             .collect_vec();
         let givens =
             needs.iter().map(|fact| needs.without(Facts::only(fact))).chain([needs, Facts::NONE]);
+        let is_one_of_many = !placed.iter().map(|(.., (board, ..))| board).all_equal();
         let mut maps = BTreeMap::new();
         for (order, given) in givens.unique().enumerate() {
             for (_, shows, (board, axes, pieces)) in
@@ -159,6 +162,7 @@ impl FailureMap {
                         piece: piece.clone(),
                         given: given.iter().map(|fact| situations[fact].clone()).collect(),
                         board: *board,
+                        is_one_of_many,
                         axes: *axes,
                         spots: BTreeMap::new(),
                     });

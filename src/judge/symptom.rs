@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::lab::{Lab, Run};
+use super::lab::{Lab, Result, Run};
 use super::reading::{same_letters, same_tokens};
-use super::{Cause, Ending, Finding, Verdict};
+use super::{Cause, Crash, Ending, Finding, Verdict};
 use crate::engine::AnyProblem;
 use crate::text::Text;
 
@@ -14,28 +14,42 @@ pub(crate) enum Symptom {
     Constant,
     LetterCase,
     Spacing,
+    Form,
     ExitStatus,
+    Endless,
+    HiddenError,
 }
 
 /// Puts each finding's symptom, if it has one, in the place of its explanation.
-pub(super) fn recognise(lab: &Lab, problem: Option<&dyn AnyProblem>, findings: &mut Vec<Finding>) {
+pub(super) fn recognise(
+    lab: &mut Lab,
+    problem: Option<&dyn AnyProblem>,
+    findings: &mut Vec<Finding>,
+) -> Result<()> {
     let is_constant = lab.is_constant()
         && !problem.zip(findings.first()).is_some_and(|(p, first)| names_constancy(lab, p, first));
     if is_constant {
         findings.truncate(1);
     }
-    for finding in findings {
-        let symptom = lab.known(&finding.input).and_then(|run| match is_constant {
-            true if run.outcome.stdout.trim().is_empty() => Some(Symptom::Silent),
-            true => Some(Symptom::Constant),
-            false => Symptom::of(&run).filter(|_| finding.named.is_none()),
-        });
-        if symptom.is_some() {
+    for finding in findings.iter_mut().filter(|finding| is_constant || finding.named.is_none()) {
+        let Some(run) = lab.known(&finding.input) else { continue };
+        let error = match run.verdict {
+            Verdict::WrongAnswer => lab.program.hidden_error(&finding.input)?,
+            _ => None,
+        };
+        // An exception that was caught and printed may have nothing to do with the answer.
+        let is_cause =
+            |error: &Crash| error.cause == Cause::UndefinedBehaviour || run.answer.is_empty();
+        if let Some(error) = error.filter(is_cause) {
+            finding.drop_hints();
+            (finding.symptom, finding.log) = (Some(Symptom::HiddenError), error.trace);
+        } else if let Some(symptom) = Symptom::of(&run).or_else(|| Symptom::of_all(lab)) {
             let guess = finding.named.take();
             finding.drop_hints();
-            (finding.symptom, finding.guess) = (symptom, guess);
+            (finding.symptom, finding.guess) = (Some(symptom), guess);
         }
     }
+    Ok(())
 }
 
 /// A mistake that is just "the same answer every time" is no guess at its cause.
@@ -47,6 +61,11 @@ fn names_constancy(lab: &Lab, problem: &dyn AnyProblem, finding: &Finding) -> bo
             .filter(|&flaw| problem.explain(flaw).0.id == named.mistake.id)
             .all(|flaw| cases().map(|case| case.imitate(&[flaw])).all_equal())
     })
+}
+
+/// For each token, whether it is a number.
+fn form(output: &str) -> Vec<bool> {
+    output.split_whitespace().map(|token| token.parse::<f64>().is_ok()).collect()
 }
 
 impl Symptom {
@@ -64,12 +83,39 @@ impl Symptom {
         }
     }
 
+    fn of_all(lab: &Lab) -> Option<Self> {
+        let always = |holds: fn(&Run) -> bool| lab.runs().iter().all(|run| holds(run));
+        let is_misshapen =
+            |run: &Run| run.has_finished() && form(&run.answer) != form(&run.test.expected);
+        if lab.is_constant() {
+            Some(if always(|run| run.outcome.stdout.trim().is_empty()) {
+                Self::Silent
+            } else {
+                Self::Constant
+            })
+        } else if always(|run| run.verdict == Verdict::TimeLimit) {
+            Some(Self::Endless)
+        } else {
+            (lab.is_exact() && always(is_misshapen)).then_some(Self::Form)
+        }
+    }
+
     pub fn title(self) -> Text {
         let (en, ko) = match self {
             Self::Silent => ("It never prints anything", "아무것도 출력하지 않습니다"),
             Self::Constant => ("The answer never changes", "어떤 입력에서나 답이 같습니다"),
             Self::LetterCase => ("Only upper and lower case differ", "대소문자만 정답과 다릅니다"),
             Self::Spacing => ("The spaces are in other places", "띄어쓰기가 정답과 다릅니다"),
+            Self::Form => {
+                ("The output never has the form of an answer", "출력의 형식이 정답과 다릅니다")
+            }
+            Self::Endless => {
+                ("It ended on no input that was tried", "실행한 입력에서 한 번도 끝나지 않았습니다")
+            }
+            Self::HiddenError => (
+                "An error happens, though the program does not crash",
+                "비정상 종료는 아니지만 실행 중에 오류가 납니다",
+            ),
             Self::ExitStatus => (
                 "It answers, but its exit status is not 0",
                 "답은 출력하지만 종료 코드가 0이 아닙니다",
@@ -89,11 +135,11 @@ impl Symptom {
             Self::Constant => (
                 "Print what you read, and your variables after each step. Look for a test that is \
                  never true (text against a number, upper against lower case, == on Java strings), \
-                 an empty line read by nextLine() after nextInt(), or a function that changes only \
-                 its own copy of a variable.",
+                 an empty line read after a number (nextLine after nextInt, getline after cin), or \
+                 a function that changes only its own copy of a variable.",
                 "읽은 값과 단계마다의 변수 값을 출력해 보세요. 절대 참이 되지 않는 비교(문자열과 숫자, \
-                 대문자와 소문자, Java 문자열의 ==), nextInt() 뒤에서 빈 줄을 읽는 nextLine(), 지역 \
-                 변수만 바꾸는 함수가 흔한 원인입니다.",
+                 대문자와 소문자, Java 문자열의 ==), 수를 읽은 뒤에 빈 줄을 읽는 코드(nextInt 뒤의 \
+                 nextLine, cin 뒤의 getline), 지역 변수만 바꾸는 함수가 흔한 원인입니다.",
             ),
             Self::LetterCase => (
                 "A judge tells a from A. Compare what you print with the expected output.",
@@ -103,6 +149,24 @@ impl Symptom {
                 "A judge compares word by word. In Python, print(a, b) puts a space between the two.",
                 "채점기는 공백으로 나눈 단어를 하나씩 비교합니다. Python의 print(a, b)는 두 값 사이에 \
                  공백을 넣습니다.",
+            ),
+            Self::Form => (
+                "Compare the two outputs: how many values, and which are letters. In Java and C++, \
+                 a character plus a number is a number.",
+                "값이 몇 개인지, 어디가 문자이고 어디가 숫자인지 정답과 비교해 보세요. Java와 C++에서는 \
+                 문자에 수를 더하면 수가 됩니다.",
+            ),
+            Self::Endless => (
+                "Find each loop's way out. One that reads must stop at the end of the input, where \
+                 scanf returns EOF (-1), not 0.",
+                "반복문마다 빠져나오는 조건을 확인해 보세요. 입력을 읽는 반복문은 입력이 끝나면 멈춰야 \
+                 합니다. 그때 scanf는 0이 아니라 EOF(-1)를 반환합니다.",
+            ),
+            Self::HiddenError => (
+                "Fix the error above first. An exception in a thread ends only that thread, and in C \
+                 and C++ going past an array's end silently spoils other variables.",
+                "위 오류부터 고치세요. 스레드 안의 예외는 그 스레드만 끝내고, C와 C++에서 배열 범위를 \
+                 넘으면 아무 경고 없이 다른 변수가 망가집니다.",
             ),
             Self::ExitStatus => (
                 "A judge counts that as a runtime error. In C and C++, main must be int and return \

@@ -73,7 +73,7 @@ fn examine(lab: &mut Lab, suite: &Suite, suspects: &[Rc<Test>], report: &mut Rep
             None => shortest_of_each_verdict(lab)?,
         };
         report.is_explained = suite.problem.is_some();
-        symptom::recognise(lab, suite.problem, &mut report.findings);
+        symptom::recognise(lab, suite.problem, &mut report.findings)?;
     }
     report.notes.extend(habits::notes(lab, &report.findings));
     Ok(())

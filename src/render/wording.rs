@@ -17,7 +17,7 @@ pub(super) const NOTE: Text = Text::new("Note", "참고");
 pub(super) const BY_MISTAKE: Text = Text::new("By mistake", "실수별로 보기");
 pub(super) const NOT_JUDGED: Text = Text::new("not judged", "채점 못 함");
 
-pub(super) fn headline(file: &str, report: &Report) -> Text {
+pub(crate) fn headline(file: &str, report: &Report) -> Text {
     let (file, runs) = (printable_line(file), report.cases_run);
     let inputs = Text::count(runs, "input", "입력");
     match (report.verdict(), report.findings.len()) {
@@ -41,9 +41,9 @@ pub(super) fn headline(file: &str, report: &Report) -> Text {
             text!("{file} cannot be built", "{file}: 컴파일할 수 없습니다")
         }
         (_, 1) => text!("{file} has a fault", "{file}: 틀린 곳을 찾았습니다"),
-        (_, count) if report.findings.iter().any(has_common_cause) => text!(
-            "{file} has {count} faults, and two of them may have one cause",
-            "{file}: 틀린 곳을 {count}군데 찾았습니다. 그중 둘은 원인이 같을 수 있습니다",
+        (_, count) if report.is_explained && may_share_a_cause(&report.findings) => text!(
+            "{file} fails in {count} ways, which may share a cause",
+            "{file}: {count}가지 방식으로 틀립니다. 원인은 같을 수도 있습니다",
         ),
         (_, count) if report.is_explained => {
             text!("{file} has {count} separate faults", "{file}: 틀린 곳을 {count}군데 찾았습니다")
@@ -54,8 +54,13 @@ pub(super) fn headline(file: &str, report: &Report) -> Text {
     }
 }
 
-fn has_common_cause(finding: &Finding) -> bool {
-    finding.named.as_ref().is_some_and(|named| named.common_cause.is_some())
+/// One unknown fault can give a wrong answer on one input, and crash or hang on another.
+fn may_share_a_cause(findings: &[Finding]) -> bool {
+    let is_of_one_kind =
+        findings.iter().map(|finding| (finding.verdict, &finding.crash)).all_equal();
+    findings.iter().any(|finding| {
+        finding.named.as_ref().map_or(!is_of_one_kind, |named| named.common_cause.is_some())
+    })
 }
 
 /// A right answer's input is no counterexample.
@@ -164,7 +169,7 @@ pub(super) fn explanation(finding: &Finding, report: &Report) -> Vec<(Text, Text
     }
     rows.extend(finding.scope.iter().flat_map(scope));
     let basis = match &finding.named {
-        Some(named) => Some(evidence(named)),
+        Some(named) => Some(evidence(named, finding.verdict)),
         None if report.is_explained && finding.verdict == Verdict::WrongAnswer => Some(Text::new(
             "No known mistake fits. Follow the input through your code by hand.",
             "알려진 실수와는 맞지 않습니다. 위 입력을 코드에 넣고 한 줄씩 따라가 보세요.",
@@ -184,12 +189,20 @@ fn guess(Named { mistake, .. }: &Named) -> Text {
     )
 }
 
-fn evidence(Named { evidence, lookalikes, .. }: &Named) -> Text {
-    let basis = text!(
-        "This mistake predicts exactly what your program did on {inputs}.",
-        "{inputs}에서 코드의 실행 결과가 이 실수를 했을 때와 정확히 같았습니다.",
-        inputs = Text::count(*evidence, "failing input", "틀린 입력"),
-    );
+fn evidence(Named { evidence, lookalikes, .. }: &Named, verdict: Verdict) -> Text {
+    let inputs = Text::count(*evidence, "failing input", "틀린 입력");
+    let basis = match verdict {
+        Verdict::WrongAnswer => text!(
+            "This mistake predicts exactly what your program did on {inputs}.",
+            "{inputs}에서 코드의 실행 결과가 이 실수를 했을 때와 정확히 같았습니다.",
+            inputs = inputs
+        ),
+        _ => text!(
+            "This mistake fails in the same way on {inputs}. With no answer to compare, another fault could look the same.",
+            "{inputs}에서 이 실수를 했을 때와 같은 방식으로 실패했습니다. 비교할 답이 없으므로 다른 원인일 수도 있습니다.",
+            inputs = inputs
+        ),
+    };
     match lookalikes.as_slice() {
         [] => basis,
         others => text!(
@@ -199,10 +212,6 @@ fn evidence(Named { evidence, lookalikes, .. }: &Named) -> Text {
             others = Text::join(others, " / "),
         ),
     }
-}
-
-fn all_of(situations: &[Text]) -> Text {
-    Text { en: Text::join(situations, ", and ").en, ko: Text::join(situations, " + ").ko }
 }
 
 fn scope(scope: &Scope) -> Vec<(Text, Text)> {
@@ -232,14 +241,14 @@ fn scope(scope: &Scope) -> Vec<(Text, Text)> {
             "When {when}: {failed} of {tried} tried.{elsewhere}",
             "{when} ({tried}개 중 {failed}개).{elsewhere}",
             elsewhere = elsewhere,
-            when = all_of(when),
+            when = Text::all_of(when),
         ),
     )];
     rows.extend(passes.iter().map(|(when, count)| {
         let sentence = text!(
             "When {when}: all {count} tried.",
             "{when} ({count}개 모두).",
-            when = all_of(when)
+            when = Text::all_of(when)
         );
         (passes_label.clone(), sentence)
     }));
@@ -289,14 +298,23 @@ pub(super) fn panel_title(panel: Panel, picture: &Picture) -> Text {
 }
 
 pub(super) fn map_caption(map: &FailureMap) -> Text {
-    match map.given.as_slice() {
+    let caption = match map.given.as_slice() {
         [] => text!("By where {piece} stands", "{piece}의 위치별 결과", piece = map.piece),
         given => text!(
             "By where {piece} stands, when {given}",
             "{piece}의 위치별 결과 ({given})",
             piece = map.piece,
-            given = all_of(given),
+            given = Text::all_of(given),
         ),
+    };
+    let (rows, cols) = (map.board.rows(), map.board.cols());
+    match map.is_one_of_many {
+        true => text!(
+            "{caption}, on a {rows} x {cols} board",
+            "{rows} x {cols} 판에서 {caption}",
+            caption = caption
+        ),
+        false => caption,
     }
 }
 

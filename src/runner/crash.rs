@@ -69,6 +69,15 @@ pub(super) fn ending(exit: &Exit, stderr: &str, listing: Option<&Listing>) -> En
     })
 }
 
+/// The error that stderr tells of, if it points to a line of the learner's.
+pub(super) fn told(stderr: &str, listing: &Listing) -> Option<Crash> {
+    listing.quote(stderr).next()?;
+    match ending(&Exit::Code(1), stderr, Some(listing)) {
+        Ending::Crashed(crash) => Some(crash),
+        _ => None,
+    }
+}
+
 /// What a sanitizer, the C++ library or a Rust panic has to say.
 fn native_headline(stderr: &str) -> Option<&str> {
     let from = |sign: &str| stderr.lines().find_map(|line| Some(&line[line.find(sign)?..]));

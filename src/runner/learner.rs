@@ -15,7 +15,7 @@ use super::limits::Limits;
 use super::pacing::Pacing;
 use super::process::{End, Finished, Launch, broken};
 use super::{crash, os};
-use crate::judge::{Ending, Halt, Note, Outcome, Pace, Program};
+use crate::judge::{Crash, Ending, Halt, Note, Outcome, Pace, Program};
 use crate::text::Text;
 
 /// The most inputs that a reused process gets at once, and the fewest worth another process.
@@ -186,20 +186,22 @@ impl<'a> Learner<'a> {
         Ok(in_order.take(wanted.into_inner()).map(|(_, timed)| timed).collect())
     }
 
+    /// Runs it aside from the judging, for what it says on stderr.
+    fn closer_look(&mut self, launch: &Launch, input: &str) -> io::Result<Option<Crash>> {
+        let (Some(lane), Some(listing)) = (self.lanes.first_mut(), &self.runner.built.listing)
+        else {
+            return Ok(None);
+        };
+        let limits = Limits { memory: Limits::generous().memory, ..self.settings.limits };
+        let run = lane.run_fresh(launch, input, limits, &|| false)?;
+        Ok(crash::told(&run.finished.stderr, listing))
+    }
+
     /// A compiled program's crash says little, so a second build with sanitizers is asked.
     fn explain_crash(&mut self, input: &str, outcome: &mut Outcome) -> io::Result<()> {
-        let (Ending::Crashed(crash), Some(lane)) = (&mut outcome.ending, self.lanes.first_mut())
-        else {
-            return Ok(());
-        };
-        let Some(launch) = self.runner.built.sanitized(self.folder.0.path()) else { return Ok(()) };
-        let limits = Limits { memory: Limits::generous().memory, ..self.settings.limits };
-        let Finished { end, stderr, .. } =
-            lane.run_fresh(&launch, input, limits, &|| false)?.finished;
-        let listing = self.runner.built.listing.as_ref();
-        if let End::Exited(exit) = end
-            && let Ending::Crashed(explained) = crash::ending(&exit, &stderr, listing)
-            && listing.is_some_and(|listing| listing.quote(&stderr).next().is_some())
+        if let Ending::Crashed(crash) = &mut outcome.ending
+            && let Some(launch) = self.runner.built.sanitized(self.folder.0.path())
+            && let Some(explained) = self.closer_look(&launch, input)?
         {
             (crash.cause, crash.trace) = (explained.cause, explained.trace);
         }
@@ -294,6 +296,12 @@ impl Program for Learner<'_> {
             self.explain_crash(input, outcome).map_err(broken)?;
         }
         Ok(outcomes)
+    }
+
+    fn hidden_error(&mut self, input: &str) -> Result<Option<Crash>, Halt> {
+        let built = &self.runner.built;
+        let launch = built.sanitized(self.folder.0.path()).unwrap_or_else(|| built.fresh.clone());
+        self.closer_look(&launch, input).map_err(broken)
     }
 
     fn is_reused(&self) -> bool {

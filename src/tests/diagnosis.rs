@@ -8,6 +8,7 @@ use crate::grid::Bounds;
 use crate::judge::{
     Basis, Cause, Ending, Outcome, Report, Size, Suite, Symptom, Verdict, judge, runs_to_shrink,
 };
+use crate::render::wording::headline;
 
 fn report(name: &str, program: impl FnMut(&str) -> Outcome) -> Report {
     judge(&mut in_process(program), &Suite::new(problem(name), 1, Size::default())).unwrap()
@@ -195,12 +196,18 @@ fn a_fault_of_the_output_is_not_put_down_to_a_step() {
         let crash = crashes(&format!("exit status {}", answer.len()), Cause::ExitStatus);
         Outcome { stdout: answer, ..crash }
     };
-    let faults: [(_, &dyn Fn(String) -> Outcome, _); 6] = [
+    let faults: [(_, &dyn Fn(String) -> Outcome, _); 8] = [
         ("king", &|answer| prints(answer.to_lowercase()), Symptom::LetterCase),
         ("king", &|answer| prints(answer.chars().join(" ")), Symptom::Spacing),
         ("traveler", &|answer| prints(answer.replace(' ', "")), Symptom::Spacing),
         ("robots", &|answer| prints(answer.replace("robot", "Robot")), Symptom::LetterCase),
         ("dice", &|_| prints(String::new()), Symptom::Silent),
+        (
+            "king",
+            &|answer| prints(answer.bytes().map(usize::from).sum::<usize>().to_string()),
+            Symptom::Form,
+        ),
+        ("turtle", &|_| Outcome::new(String::new(), Ending::TimedOut), Symptom::Endless),
         ("snake", &exits, Symptom::ExitStatus),
     ];
     for (name, fault, symptom) in faults {
@@ -229,6 +236,24 @@ fn a_condition_is_given_only_where_the_runs_bear_it_out() {
         assert!(scope.when.is_empty() && scope.tried >= 2000, "{scope:?}");
         assert_eq!(scope.failed == scope.tried, fails_always);
     }
+}
+
+#[test]
+fn one_fault_with_two_verdicts_is_not_called_two() {
+    // It makes N moves, however long the plan is.
+    let report = report("traveler", |input| {
+        let words = input.split_whitespace().collect_vec();
+        match words.get(..=words[0].parse().unwrap()) {
+            Some([side, plan @ ..]) => prints(
+                solve(problem("traveler"), format!("{side}\n{}", plan.join(" ")).as_bytes())
+                    .unwrap_or_default(),
+            ),
+            _ => crashes("IndexError", Cause::Other),
+        }
+    });
+    assert!(headline("my.py", &report).en.ends_with("may share a cause"));
+    let crash = report.findings.iter().find(|f| f.verdict == Verdict::RuntimeError).unwrap();
+    assert_eq!(crash.title().en, "It crashes (IndexError)");
 }
 
 #[test]

@@ -191,6 +191,33 @@ fn an_invisible_space_from_a_web_page_is_pointed_out() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn what_builds_only_in_visual_studio_is_pointed_out() {
+    expect_of_knights(&[
+        ("c", &[("scanf(", "scanf_s(")], "CE +not-portable"),
+        ("cpp", &[("int main", "#include <Windows.h>\nint main")], "CE +not-portable"),
+        ("cpp", &[("int main", "#include <cmath>\nint y1;\nint main")], "CE +not-portable"),
+        ("cpp", &[("int count = 0", "int count = y1")], "CE"),
+    ]);
+}
+
+#[test]
+fn an_error_that_does_not_end_the_program_is_shown() {
+    let in_thread =
+        "import threading\nthreading.Thread(target=lambda: print([][len(input())])).start()";
+    if let Some(report) = knight("py", in_thread, &[]) {
+        assert_eq!(report.gist(), "WA");
+        assert!(report.finding("message").contains("IndexError"), "{report:?}");
+    }
+    let overflows =
+        "#include <stdio.h>\nchar s[2];\nint main() { scanf(\"%s\", s); printf(\"%d\", s[1]); }";
+    if let Some(report) = knight("c", overflows, &[]).filter(|_| cfg!(target_os = "linux")) {
+        assert_eq!(report.gist(), "WA");
+        assert!(report.finding("message").contains("my.c:3"), "{report:?}");
+    }
+}
+
+#[test]
 fn errors_show_the_real_name_and_the_learners_own_line() {
     for (extension, edit, line) in [
         ("py", ("print(count)", "print([0][count])"), ":9: print([0][count])"),

@@ -254,12 +254,16 @@ static START_BECOMES_SEA: Mistake = Mistake {
 static NEVER_MARKS: Mistake = Mistake {
     id: "never-marks",
     title: Text::new("Once it moves, the walk never ends", "한 번 움직이면 끝나지 않습니다"),
-    rule: EACH_CELL_ONCE,
+    rule: Text::new(
+        "No cell is entered as new twice, and every four turns without a step bring a step back.",
+        "방문한 칸으로는 다시 전진하지 않고, 네 번 돌아도 갈 곳이 없을 때마다 후진합니다.",
+    ),
     hint: Text::new(
-        "Is each entered cell marked, with = and not ==, in the array that you test? A step back \
-         that changes nothing loops in the same way.",
-        "들어간 칸을 방문 표시하나요? ==가 아니라 =인지, 검사하는 배열과 같은 배열인지 보세요. 후진할 때 \
-         위치가 바뀌지 않아도 똑같이 끝나지 않습니다.",
+        "Three slips look like this. Is each entered cell marked, with = and not ==, in the array \
+         that you test? Is the turn counter reset after a step back? Does a step back change the \
+         position?",
+        "원인은 보통 셋 중 하나입니다. 들어간 칸을, 검사하는 그 배열에 ==가 아니라 =로 방문 표시하나요? \
+         후진한 뒤에 회전 횟수를 0으로 되돌리나요? 후진할 때 위치가 실제로 바뀌나요?",
     ),
 };
 

@@ -127,7 +127,9 @@ static CONSTANT_ANSWER: Mistake = Mistake {
     title: Text::new("The answer never changes", "어느 칸에서나 답이 같습니다"),
     rule: STAYS_ON_BOARD,
     hint: Text::new(
-        "Is the knight's position added to each leap? Are the range tests joined with and, not or?",
-        "이동량에 나이트의 위치를 더하고 있나요? 범위 조건을 or가 아니라 and로 이었나요?",
+        "Print the row and the column that you read: are both small numbers? Is the position added \
+         to each leap? Are the range tests joined with and, not or? Does the count grow by +=, not =+?",
+        "읽은 행과 열을 출력해서 숫자로 제대로 바뀌었는지 보세요. 이동량에 나이트의 위치를 더하고 있나요? \
+         범위 조건을 or가 아니라 and로 이었나요? +=를 =+로 쓰지는 않았나요?",
     ),
 };

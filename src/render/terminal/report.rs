@@ -67,6 +67,7 @@ fn finding(number: usize, finding: &Finding, report: &Report, lang: Lang) -> Str
     let title = printable_line(finding.title().get(lang));
     let tag =
         finding.named.as_ref().map(|named| format!(" [{}]", named.mistake.id)).unwrap_or_default();
+    let title = wrap(&title, WIDTH - INDENT).join(&format!("\n{:INDENT$}", ""));
     let mut blocks =
         vec![format!("{}{}\n", paint(STRONG, format_args!("{number}. {title}")), paint(DIM, tag))];
     if let Some(detail) = finding.named.as_ref().and_then(|named| named.detail.as_ref()) {

@@ -96,7 +96,9 @@ pub(super) fn build(
             {
                 return Err(BuildError::Compile(String::new(), vec![no_main()]));
             }
-            Err(error @ BuildError::Compile(..)) => {
+            Err(BuildError::Compile(log, mut notes)) => {
+                notes.extend(from_visual_studio(&log));
+                let error = BuildError::Compile(log, notes);
                 first_error = first_error
                     .filter(|first| matches!(first, BuildError::Compile(..)))
                     .or(Some(error));
@@ -128,6 +130,41 @@ pub(super) fn sanitized(folder: &Path) -> Launch {
     let options = "handle_abort=1:detect_leaks=0:hard_rss_limit_mb=4096";
     let environment = vec![("ASAN_OPTIONS", Some(options))];
     Launch { environment, is_unconfined: true, ..Launch::new(executable(folder, SANITIZED)) }
+}
+
+/// Code that builds there, but not with the GCC of a judge.
+fn from_visual_studio(log: &str) -> Option<Note> {
+    let mut errors =
+        log.lines().filter(|line| line.contains("error") || line.contains("undefined reference"));
+    let text = errors.find_map(|error| {
+        let names = |name: &str| {
+            error
+                .split(|c: char| !c.is_alphanumeric() && !"_.".contains(c))
+                .any(|word| word.eq_ignore_ascii_case(name))
+        };
+        if names("scanf_s") {
+            Some(text!(
+                "Only Microsoft's library has scanf_s. Use scanf, without the sizes of buffers.",
+                "scanf_s는 Microsoft 라이브러리에만 있습니다. 버퍼 크기 인자를 빼고 scanf를 쓰세요."
+            ))
+        } else if let Some(header) =
+            ["windows.h", "conio.h", "stdafx.h", "pch.h"].into_iter().find(|header| names(header))
+        {
+            Some(text!(
+                "A judge has no {header}. Remove it, and the calls that need it.",
+                "채점기에 없는 헤더입니다: {header}. 이 헤더와, 여기에 딸린 함수 호출을 지우세요."
+            ))
+        } else {
+            let name = ["y0", "y1"]
+                .into_iter()
+                .find(|name| names(name) && error.contains("different kind"))?;
+            Some(text!(
+                "The maths library has a function named {name}. Rename your variable.",
+                "수학 라이브러리의 함수와 이름이 겹칩니다: {name}. 변수 이름을 바꾸세요."
+            ))
+        }
+    })?;
+    Some(Note { kind: "not-portable", text })
 }
 
 fn uninitialised(log: &str, listing: &Listing) -> Option<Note> {
