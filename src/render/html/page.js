@@ -82,7 +82,12 @@ class Replay {
     this.listed = { first: 0, end: 0 };
     this.timer = 0;
 
-    this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
+    // A long list costs as much as the board, so it waits until the slider is let go.
+    this.slider.addEventListener("input", () => {
+      this.setPlaying(false);
+      this.show(this.slider.valueAsNumber, this.last < LISTED);
+    });
+    this.slider.addEventListener("change", () => this.markInList());
     this.list.addEventListener("scroll", () => this.extendList());
     root.addEventListener("click", (event) => {
       const button = event.target instanceof Element ? event.target.closest("button") : null;
@@ -139,7 +144,7 @@ class Replay {
   }
 
   /** @param {number} wanted */
-  show(wanted) {
+  show(wanted, listFollows = true) {
     const frame = Math.max(0, Math.min(this.last, wanted));
     this.drawSprites(frame, Math.abs(frame - this.frame) === 1 && !reducedMotion.matches);
     this.frame = frame;
@@ -148,7 +153,9 @@ class Replay {
     part(this.root, "output", HTMLOutputElement).value = String(this.data.firstStep + frame);
     part(this.root, ".now", HTMLElement).textContent = this.sentence(this.data.steps[frame]);
     part(this.root, ".caption", HTMLElement).textContent = this.sentence(this.data.captions[frame]);
-    this.markInList();
+    if (listFollows) {
+      this.markInList();
+    }
   }
 
   /**
