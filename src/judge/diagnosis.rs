@@ -87,28 +87,28 @@ impl Diagnosis<'_> {
     ) -> Result<Finding> {
         let step_belongs = |step: &Step| belongs(&step.sample.run, Some(step));
         let mut by_step = None;
-        if let (key, Some(step)) = Key::of(lab, self.prober.as_mut(), witness)?
-            && let Some(prober) =
-                self.prober.as_mut().filter(|_| is_of_steps && key.is_of_one_step())
+        if let (_, Some(step)) = Key::of(lab, self.prober.as_mut(), witness)?
+            && let Some(prober) = self.prober.as_mut().filter(|_| is_of_steps)
         {
             prober.explore(lab, &step, &step_belongs)?;
-            by_step = Some(prober.samples(&step_belongs)).filter(|all| {
-                all.iter().filter(|(_, shows)| *shows).count() >= 3
-                    && !Scope::of(all, &self.situations).when.is_empty()
-            });
+            let samples = prober.samples(&step_belongs);
+            let scope = Scope::of(&samples, &self.situations);
+            if samples.iter().filter(|(_, shows)| *shows).count() >= 3 && !scope.when.is_empty() {
+                by_step = Some((scope, samples));
+            }
         }
         let has_map = by_step.is_some() || self.problem.small_is_all();
-        let samples = by_step.unwrap_or_else(|| {
+        let (scope, samples) = by_step.unwrap_or_else(|| {
             let sample = |run: &Rc<Run>| {
                 (Sample { run: Rc::clone(run), facts: run.facts() }, belongs(run, None))
             };
-            lab.runs().iter().map(sample).collect()
+            let samples = lab.runs().iter().map(sample).collect_vec();
+            (Scope::of(&samples, &self.situations), samples)
         });
-        // A crash or a hang leaves no output from which to infer a step.
         Ok(Finding {
-            scope: Some(Scope::of(&samples, &self.situations)),
+            scope: Some(scope),
             map: has_map.then(|| FailureMap::of(&samples, &self.situations)).flatten(),
-            picture: picture(lab, witness, flaw.filter(|_| witness.has_finished()).as_slice())?,
+            picture: picture(lab, witness, flaw)?,
             ..lab.finding(witness)
         })
     }

@@ -55,10 +55,6 @@ impl Key {
         Ok((key, step))
     }
 
-    pub fn is_of_one_step(&self) -> bool {
-        self.step.is_some()
-    }
-
     pub fn covers(&self, run: &Run, step: Option<&Step>) -> bool {
         run.kind() == (self.verdict, self.crash.as_deref())
             && step.is_none_or(|step| self.step == Some((step.event, step.stood_still)))
@@ -92,18 +88,15 @@ impl Group {
     /// probed only after commands that go right, and so may miss most of a wide fault.
     pub fn is_bounded(&self, lab: &Lab, theory: &Theory, all: &[Self]) -> bool {
         // A wrong step may be undone by a later one, but a crash cannot.
-        let survives =
-            |run: &Rc<Run>| run.has_finished() && theory.flaws.is_empty() && self.is_met_in(run);
+        let survivors = lab.runs().iter().filter(|run| run.has_finished() && self.is_met_in(run));
         if self.witness.crash().is_some()
-            && 10 * lab.runs().iter().filter(|run| survives(run)).count() > lab.failures().len()
+            && theory.flaws.is_empty()
+            && 10 * survivors.count() > lab.failures().len()
         {
             return false;
         }
         // After a named mistake, a longer run may have left the true steps.
-        let has_true_steps = |run: &Run| {
-            theory.flaws.is_empty()
-                || run.test.case.as_ref().is_some_and(|case| case.commands() <= 1)
-        };
+        let has_true_steps = |run: &Run| theory.flaws.is_empty() || run.commands() <= 1;
         let alike = lab.runs().iter().filter(|run| run.kind() == self.witness.kind());
         alike
             .filter(|run| has_true_steps(run) && theory.leaves(run))

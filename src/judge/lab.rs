@@ -63,10 +63,14 @@ impl Run {
         }
     }
 
-    /// Failures of different kinds are never one fault. A `void main` exits with any status.
+    /// Each kind is reported by itself. An exit status is no kind: `void main` returns anything.
     pub fn kind(&self) -> (Verdict, Option<&str>) {
         let crash = self.crash().filter(|crash| crash.cause != Cause::ExitStatus);
         (self.verdict, crash.map(|crash| crash.kind.as_str()))
+    }
+
+    pub fn commands(&self) -> usize {
+        self.test.case.as_ref().map_or(0, |case| case.commands())
     }
 
     pub fn facts(&self) -> Facts {

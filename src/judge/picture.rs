@@ -41,9 +41,11 @@ pub(crate) struct Picture {
     pub panels: Vec<(Panel, Still)>,
 }
 
-/// `flaws` are those to be shown, which are known to bring this failure.
-pub(super) fn picture(lab: &mut Lab, run: &Run, flaws: &[Flaw]) -> Result<Option<Picture>> {
+/// `flaw` is the one known to bring this failure, if any is.
+pub(super) fn picture(lab: &mut Lab, run: &Run, flaw: Option<Flaw>) -> Result<Option<Picture>> {
     let Some(case) = &run.test.case else { return Ok(None) };
+    // A crash or a hang leaves no output from which to infer a step.
+    let flaws = if run.has_finished() { flaw.as_slice() } else { &[] };
     let last = steps(case);
     let is_last_wrong =
         run.verdict == Verdict::WrongAnswer && earlier_outputs_are_right(lab, case)?;

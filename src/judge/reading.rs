@@ -176,12 +176,10 @@ impl Reading {
     }
 
     pub fn choose(samples: &[Sample]) -> Self {
-        let exact_passes = samples.iter().filter(|s| same_tokens(s.output, s.expected)).count();
-        if exact_passes == samples.len()
-            || samples.iter().all(|sample| same_letters(sample.output, sample.expected))
-        {
+        if samples.iter().all(|sample| same_letters(sample.output, sample.expected)) {
             return Self::default();
         }
+        let exact_passes = samples.iter().filter(|s| same_tokens(s.output, s.expected)).count();
         let shape = Shape::of(samples.iter().map(|sample| sample.expected));
         // Without foreign text, a wrong number of tokens is just a wrong answer, unless their
         // number is known beforehand.

@@ -26,7 +26,8 @@ pub(super) fn recognise(
     problem: Option<&dyn AnyProblem>,
     findings: &mut Vec<Finding>,
 ) -> Result<()> {
-    let is_constant = lab.is_constant()
+    let of_all = Symptom::of_all(lab);
+    let is_constant = matches!(of_all, Some(Symptom::Silent | Symptom::Constant))
         && !problem.zip(findings.first()).is_some_and(|(p, first)| names_constancy(lab, p, first));
     if is_constant {
         findings.truncate(1);
@@ -43,7 +44,7 @@ pub(super) fn recognise(
         if let Some(error) = error.filter(is_cause) {
             finding.drop_hints();
             (finding.symptom, finding.log) = (Some(Symptom::HiddenError), error.trace);
-        } else if let Some(symptom) = Symptom::of(&run).or_else(|| Symptom::of_all(lab)) {
+        } else if let Some(symptom) = Symptom::of(&run).or(of_all) {
             let guess = finding.named.take();
             finding.drop_hints();
             (finding.symptom, finding.guess) = (Some(symptom), guess);

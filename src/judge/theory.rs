@@ -139,7 +139,7 @@ impl<'a> Theorist<'a> {
 
     /// A theory that has survived inputs chosen to refute it, or else one with no flaws.
     pub fn settle(&self, lab: &mut Lab) -> Result<Theory> {
-        // Runaways cut a search short, and so leave open whether any run would finish.
+        // A theory needs a run that finished. After runaways, a challenge may still find one.
         if lab.runs().iter().all(|run| run.crash().is_some()) {
             return Ok(Theory::default());
         }
@@ -294,10 +294,6 @@ impl<'a> Theorist<'a> {
     }
 }
 
-fn commands(run: &Run) -> usize {
-    run.test.case.as_ref().map_or(0, |case| case.commands())
-}
-
 /// Another fault may undo a predicted failure now and then, but not as a rule.
 fn fails_where_predicted(flaws: &[Flaw], runs: &[Rc<Run>]) -> bool {
     let predicted = runs.iter().filter(|run| predict(flaws, run).fails(&run.test.expected));
@@ -316,7 +312,7 @@ struct Tier {
 
 impl Tier {
     fn new(runs: &[Rc<Run>], most_commands: usize, boundaries: Facts) -> Self {
-        let runs = runs.iter().filter(|run| commands(run) <= most_commands).cloned().collect_vec();
+        let runs = runs.iter().filter(|run| run.commands() <= most_commands).cloned().collect_vec();
         let is_rare = |&fact: &usize| {
             2 * runs.iter().filter(|run| run.facts().has(fact)).count() <= runs.len()
         };

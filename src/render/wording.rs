@@ -8,7 +8,6 @@ use crate::judge::{Basis, FailureMap, Finding, Named, Panel, Picture, Report, Sc
 use crate::text::{Text, printable_line, text};
 
 pub(super) const INPUT: Text = Text::new("Input", "입력");
-
 pub(super) const EXPECTED: Text = Text::new("Expected", "정답");
 pub(super) const YOURS: Text = Text::new("Yours", "내 출력");
 pub(super) const NOTHING: Text = Text::new("(nothing)", "(출력 없음)");

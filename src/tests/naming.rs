@@ -123,9 +123,13 @@ impl Tally {
         self.caught += usize::from(report.verdict().is_failure());
         let most_of_a_verdict =
             report.findings.iter().map(|finding| finding.verdict).counts().into_values().max();
-        self.split += usize::from(most_of_a_verdict > Some(truth.len().max(1)));
+
         let mut complain =
             |how: &str| self.complaints.push(format!("{what} {how} {}", bench.describe(&names)));
+        if most_of_a_verdict > Some(truth.len().max(1)) {
+            complain("was split:");
+            self.split += 1;
+        }
         if !report.verdict().is_failure() {
             complain("was not caught:");
         } else if names.is_empty() {
