@@ -6,7 +6,7 @@ use clap::{ArgMatches, Command};
 
 use super::arguments::{self, Help};
 use super::{Console, Failure, Status, source};
-use crate::input::{Options, Reader, Recording, require_layout};
+use crate::input::{Copying, Options, Reader, require_layout};
 use crate::text::Lang;
 
 pub(super) fn command(lang: Lang) -> Command {
@@ -26,12 +26,12 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status, Fai
     let problem = arguments::problem(matches)?;
     let (source, options) = source::open(matches, console)?;
     let answer = if matches.get_flag("strict") {
-        let mut recording = Recording { source, bytes: Vec::new() };
+        let mut copying = Copying { source, bytes: Vec::new() };
         let case =
-            problem.read(&mut Reader::new(&mut recording, Options { strict: true, ..options }))?;
+            problem.read(&mut Reader::new(&mut copying, Options { strict: true, ..options }))?;
         // A console ends its lines as it likes; nobody typed that.
-        recording.bytes.retain(|&byte| !(options.terminal && byte == b'\r'));
-        require_layout(&recording.bytes, &case.input())?;
+        copying.bytes.retain(|&byte| !(options.terminal && byte == b'\r'));
+        require_layout(&copying.bytes, &case.input())?;
         case.answer()
     } else {
         problem.solve(&mut Reader::new(source, options))?

@@ -1,4 +1,4 @@
-//! `trace --interactive`: a film under the keyboard's control.
+//! `trace --interactive`: a recording under the keyboard's control.
 
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -7,7 +7,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifier
 use crossterm::{cursor, execute, queue, terminal};
 
 use super::{Console, Failure};
-use crate::engine::Film;
+use crate::engine::Recording;
 use crate::render::terminal::screen;
 use crate::runner::{catch_interrupts, is_interrupted};
 use crate::text::Text;
@@ -23,10 +23,10 @@ pub(super) fn require_terminal() -> Result<(), Failure> {
 }
 
 /// Keys come from the terminal itself, so the input may have come on stdin.
-pub(super) fn run(film: &Film, console: &Console) -> Result<(), Failure> {
+pub(super) fn run(recording: &Recording, console: &Console) -> Result<(), Failure> {
     catch_interrupts();
     let _screen = FullScreen::enter()?;
-    let mut player = Player { film, frame: 0, speed: 1, next_step: None };
+    let mut player = Player { recording, frame: 0, speed: 1, next_step: None };
     loop {
         player.draw(console)?;
         loop {
@@ -56,7 +56,7 @@ fn is_quit(key: KeyEvent) -> bool {
 }
 
 struct Player<'a> {
-    film: &'a Film,
+    recording: &'a Recording,
     frame: usize,
     speed: usize,
     /// Set while playing.
@@ -65,7 +65,7 @@ struct Player<'a> {
 
 impl Player<'_> {
     fn last(&self) -> usize {
-        self.film.frames.len() - 1
+        self.recording.frames.len() - 1
     }
 
     fn schedule(&mut self) {
@@ -85,7 +85,8 @@ impl Player<'_> {
 
     fn press(&mut self, key: KeyCode) {
         let (frame, last) = (self.frame, self.last());
-        let is_refused = |&at: &usize| self.film.frames[at].told.refusals().next().is_some();
+        let is_refused =
+            |&at: &usize| self.recording.frames[at].narration.refusals().next().is_some();
         let target = match key {
             KeyCode::Right | KeyCode::Down | KeyCode::Enter | KeyCode::Char('l') => frame + 1,
             KeyCode::Left | KeyCode::Up | KeyCode::Backspace | KeyCode::Char('h') => {
@@ -114,7 +115,7 @@ impl Player<'_> {
         let speed = self.next_step.map(|_| SPEEDS[self.speed]);
         // Writing in the last column makes some terminals wrap.
         let size = (usize::from(width).saturating_sub(1), usize::from(height));
-        let mut lines = screen(self.film, self.frame, speed, size, console.lang).into_iter();
+        let mut lines = screen(self.recording, self.frame, speed, size, console.lang).into_iter();
         let mut out = io::BufWriter::with_capacity(64 * 1024, io::stdout().lock());
         for row in 0..height {
             let line = lines.next().unwrap_or_default();

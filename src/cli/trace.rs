@@ -11,7 +11,7 @@ use clap::{ArgMatches, Command};
 use super::arguments::{self, Help};
 use super::console::keep_apart;
 use super::{Console, Failure, Status, source, stepper};
-use crate::engine::{AnyProblem, Film, Moment, SharedCase, StepRange};
+use crate::engine::{AnyProblem, Moment, Recording, SharedCase, StepRange};
 use crate::input::{Options, Reader};
 use crate::render::json::trace::JsonTrace;
 use crate::render::terminal::trace::TextTrace;
@@ -99,7 +99,7 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status, Fai
         lang: console.lang,
     };
     match output {
-        None if is_interactive => stepper::run(&trace.film(MOST_STEPPER_STEPS)?.1, console)?,
+        None if is_interactive => stepper::run(&trace.recording(MOST_STEPPER_STEPS)?.1, console)?,
         Some(path) => console.save(path, |out| trace.write(format, &mut StripStream::new(out)))?,
         None if format == Format::Text => trace.write(format, &mut console.stdout())?,
         None => trace.write(format, &mut io::stdout().lock())?,
@@ -142,12 +142,13 @@ impl Trace {
                 self.stream(out, |moment, out| trace.write(moment, out))
             }
             Format::Html => {
-                let (case, film) = self.film(MOST_PAGE_STEPS)?;
-                Ok(out
-                    .write_all(html::trace_page(problem, &film, &case.input(), lang).as_bytes())?)
+                let (case, recording) = self.recording(MOST_PAGE_STEPS)?;
+                Ok(out.write_all(
+                    html::trace_page(problem, &recording, &case.input(), lang).as_bytes(),
+                )?)
             }
             Format::Svg => Ok(out.write_all(
-                svg::figure(problem, &self.film(MOST_FIGURE_STEPS)?.1, lang).as_bytes(),
+                svg::figure(problem, &self.recording(MOST_FIGURE_STEPS)?.1, lang).as_bytes(),
             )?),
             Format::Jsonl => {
                 let steps = steps.unwrap_or(StepRange::ALL);
@@ -159,10 +160,10 @@ impl Trace {
         }
     }
 
-    fn film(self, most_steps: usize) -> Result<(SharedCase, Film), Failure> {
+    fn recording(self, most_steps: usize) -> Result<(SharedCase, Recording), Failure> {
         let case = self.problem.read(&mut Reader::new(self.source, self.options))?;
-        let film = Film::record(&*case, self.steps.unwrap_or(StepRange::ALL), most_steps);
-        Ok((case, film.map_err(|why| Failure::Refused(wording::too_large(why)))?))
+        let recording = Recording::record(&*case, self.steps.unwrap_or(StepRange::ALL), most_steps);
+        Ok((case, recording.map_err(|why| Failure::Refused(wording::too_large(why)))?))
     }
 
     fn stream(

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::driver::{self, drive, stream};
 use super::situation::{of_inputs, survey};
 use super::{Case, Facts, Flaw, Info, Mark, Mistake, Prediction, Problem, Random};
-use super::{Scene, Still, Tile, Told};
+use super::{Narration, Scene, Still, Tile};
 use crate::grid::{Offset, Pos};
 use crate::input::{Options, Reader, Result};
 use crate::text::Text;
@@ -28,7 +28,7 @@ pub(crate) trait AnyProblem: Send + Sync {
     fn situations(&self) -> Vec<Text>;
     fn situations_of_inputs(&self) -> Facts;
     fn random(&self, random: &mut Random) -> SharedCase;
-    fn landmarks(&self, random: &mut Random) -> Vec<SharedCase>;
+    fn edge_cases(&self, random: &mut Random) -> Vec<SharedCase>;
     fn small(&self) -> Vec<SharedCase>;
     fn small_is_all(&self) -> bool;
     fn probes(&self) -> Vec<SharedCase>;
@@ -51,7 +51,7 @@ pub(crate) trait AnyCase: Send + Sync {
     fn is_valid(&self) -> bool;
 
     fn commands(&self) -> usize;
-    fn clutter(&self) -> usize;
+    fn complexity(&self) -> usize;
     /// Every situation of the run.
     fn facts(&self) -> Facts;
     /// The situations and the event of each step.
@@ -92,7 +92,7 @@ impl Stage<'_> {
 pub(crate) trait Moment {
     fn stage(&self) -> Stage<'_>;
     /// The step that led here, or else the opening words.
-    fn told(&self) -> Told;
+    fn narration(&self) -> Narration;
     fn event_id(&self) -> Option<&'static str>;
     fn scene(&self) -> Scene;
     fn tile(&self, pos: Pos) -> Tile;
@@ -170,8 +170,8 @@ impl<P: Problem> AnyProblem for Erased<P> {
         self.share(P::random(random))
     }
 
-    fn landmarks(&self, random: &mut Random) -> Vec<SharedCase> {
-        self.share_all(P::landmarks(random))
+    fn edge_cases(&self, random: &mut Random) -> Vec<SharedCase> {
+        self.share_all(P::edge_cases(random))
     }
 
     fn small(&self) -> Vec<SharedCase> {
@@ -231,8 +231,8 @@ impl<P: Problem> AnyCase for ErasedCase<P> {
         self.case.commands.len()
     }
 
-    fn clutter(&self) -> usize {
-        P::clutter(&self.case)
+    fn complexity(&self) -> usize {
+        P::complexity(&self.case)
     }
 
     fn facts(&self) -> Facts {
@@ -326,10 +326,10 @@ impl<P: Problem> Moment for Seen<'_, P> {
         self.stage
     }
 
-    fn told(&self) -> Told {
+    fn narration(&self) -> Narration {
         match self.step {
-            Some((command, event)) => P::tell(self.world, command, event),
-            None => Told::new(P::opening(self.world)),
+            Some((command, event)) => P::narrate(self.world, command, event),
+            None => Narration::new(P::opening(self.world)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Mistake, Prediction, Random, Scene, Situation, Tile, Told};
+use super::{Mistake, Narration, Prediction, Random, Scene, Situation, Tile};
 use crate::grid::{Offset, Pos};
 use crate::input::{Reader, Result};
 use crate::text::Text;
@@ -98,7 +98,7 @@ pub(crate) trait Story: Rules {
 
     fn opening(world: &Self::World) -> Text;
 
-    fn tell(after: &Self::World, command: Self::Command, event: Self::Event) -> Told;
+    fn narrate(after: &Self::World, command: Self::Command, event: Self::Event) -> Narration;
 
     /// The event's name in JSON.
     fn event_id(event: Self::Event) -> &'static str;
@@ -127,7 +127,7 @@ pub(crate) trait Cases: Rules {
     fn random(random: &mut Random) -> Case<Self>;
 
     /// Inputs built on purpose: the limits, and what chance would not bring.
-    fn landmarks(random: &mut Random) -> Vec<Case<Self>>;
+    fn edge_cases(random: &mut Random) -> Vec<Case<Self>>;
 
     /// Every input of some small family, which `--exhaustive` runs.
     fn small() -> Vec<Case<Self>>;
@@ -148,7 +148,7 @@ pub(crate) trait Cases: Rules {
     }
 
     /// How much there is to look at. Of two inputs of one length, the lower is simpler.
-    fn clutter(_case: &Case<Self>) -> usize {
+    fn complexity(_case: &Case<Self>) -> usize {
         0
     }
 

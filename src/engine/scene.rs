@@ -96,12 +96,12 @@ pub(crate) enum Mark {
 
 /// A step in words and marks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Told {
+pub(crate) struct Narration {
     pub text: Text,
     pub marks: Vec<Mark>,
 }
 
-impl Told {
+impl Narration {
     pub fn new(text: Text) -> Self {
         Self { text, marks: Vec::new() }
     }

@@ -7,12 +7,12 @@ use super::{InputError, InputErrorKind, Result};
 use crate::text::{Text, text};
 
 /// A source that keeps what was read from it.
-pub(crate) struct Recording<R> {
+pub(crate) struct Copying<R> {
     pub source: R,
     pub bytes: Vec<u8>,
 }
 
-impl<R: Read> Read for Recording<R> {
+impl<R: Read> Read for Copying<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.source.read(buffer)?;
         self.bytes.extend_from_slice(&buffer[..length]);

@@ -11,7 +11,7 @@ mod window;
 
 pub(crate) use alphabet::Alphabet;
 pub use error::{InputError, InputErrorKind};
-pub(crate) use layout::{Recording, require_layout};
+pub(crate) use layout::{Copying, require_layout};
 pub(crate) use map::Guarantee;
 pub(crate) use reader::{MAX_SIDE, Options, Reader};
 

@@ -89,9 +89,9 @@ fn step_picture(
     step: u64,
     yours: impl FnOnce(&Still) -> Option<Still>,
 ) -> Option<Picture> {
-    let (expected, told) = at(case, step, |moment| {
-        let told = moment.told();
-        (moment.still(told.marks, SIDE, SIDE), told.text)
+    let (expected, narration) = at(case, step, |moment| {
+        let narration = moment.narration();
+        (moment.still(narration.marks, SIDE, SIDE), narration.text)
     })?;
     let before =
         step.checked_sub(1).and_then(|step| at(case, step, |m| m.still(Vec::new(), SIDE, SIDE)));
@@ -99,7 +99,7 @@ fn step_picture(
     let panels =
         [(Panel::Before, before), (Panel::Expected, Some(expected)), (Panel::Yours, yours)];
     let panels = panels.into_iter().filter_map(|(panel, still)| Some((panel, still?))).collect();
-    Some(Picture { step: Some((basis, step, told)), panels })
+    Some(Picture { step: Some((basis, step, narration)), panels })
 }
 
 fn steps(case: &SharedCase) -> u64 {

@@ -2,7 +2,7 @@
 
 use super::Test;
 use super::lab::Result;
-use super::suite::Bulk;
+use super::suite::InputSize;
 use crate::engine::SharedCase;
 
 /// The simplest valid input found, in at most `budget` tries, for which `still_fails` holds.
@@ -28,7 +28,7 @@ pub(super) fn prefix(case: &SharedCase, commands: usize) -> SharedCase {
 
 struct Shrinker<F> {
     best: SharedCase,
-    size: Bulk,
+    size: InputSize,
     budget: usize,
     still_fails: F,
 }

@@ -17,7 +17,7 @@ const SLOW: usize = 400;
 const CANDIDATES: usize = 700;
 
 /// The one order of simplicity: lower is simpler.
-pub(super) type Bulk = (usize, usize, usize);
+pub(super) type InputSize = (usize, usize, usize);
 
 pub(crate) struct Test {
     pub input: String,
@@ -33,16 +33,16 @@ impl Test {
         Self { input: case.input(), expected: case.answer(), case: Some(case), origin: None }
     }
 
-    pub fn size(&self) -> Bulk {
+    pub fn size(&self) -> InputSize {
         self.case
             .as_ref()
             .map_or((self.input.len(), 0, 0), |case| Self::size_of(&**case, &self.input))
     }
 
-    pub fn size_of(case: &dyn AnyCase, input: &str) -> Bulk {
+    pub fn size_of(case: &dyn AnyCase, input: &str) -> InputSize {
         // Counted in tokens, so that `LT` is no larger than `L`.
         let tokens = input.bytes().filter(u8::is_ascii_whitespace).count();
-        (tokens + case.commands(), case.clutter(), input.len())
+        (tokens + case.commands(), case.complexity(), input.len())
     }
 }
 
@@ -156,13 +156,13 @@ fn essentials(
     random: &mut Random,
     small: &[SharedCase],
 ) -> Vec<SharedCase> {
-    let landmarks = problem.landmarks(random);
+    let edge_cases = problem.edge_cases(random);
     let mut pool = graded(problem, random, CANDIDATES).collect_vec();
-    pool.extend(small.iter().take(CANDIDATES).chain(&landmarks).cloned());
+    pool.extend(small.iter().take(CANDIDATES).chain(&edge_cases).cloned());
     let pool = pool.into_iter().map(Test::of).sorted_by_cached_key(Test::size);
     let pool = pool.filter_map(|Test { case, expected, .. }| Some((case?, expected))).collect_vec();
     let facts = pool.iter().map(|(case, _)| case.facts()).collect_vec();
-    let mut chosen = landmarks.iter().take(1).cloned().collect_vec();
+    let mut chosen = edge_cases.iter().take(1).cloned().collect_vec();
 
     // The fewest inputs that cover every situation,
     let mut covered = chosen.first().map_or(Facts::NONE, |case| case.facts());
@@ -174,7 +174,7 @@ fn essentials(
         covered = covered | facts[best];
         chosen.push(pool[best].0.clone());
     }
-    chosen.extend(landmarks);
+    chosen.extend(edge_cases);
 
     // the smallest that expose each known mistake,
     let exposing = problem.flaws().into_iter().map(|flaw| {

@@ -132,7 +132,7 @@ impl<'a> Theorist<'a> {
         by_id.sort();
         let mut random = Random::new(!seed);
         let mut reserve = graded(problem, &mut random, 600).collect_vec();
-        reserve.extend(problem.landmarks(&mut random).into_iter().chain(problem.small()));
+        reserve.extend(problem.edge_cases(&mut random).into_iter().chain(problem.small()));
         let all = reserve.len();
         Self { problem, mistakes: by_id, steps_are_visible, reserve: random.sample(reserve, all) }
     }

@@ -260,7 +260,7 @@ pub(super) fn read_as(answer: &str) -> Text {
 }
 
 pub(super) fn picture_caption(picture: &Picture) -> Text {
-    let Some((basis, step, told)) = &picture.step else {
+    let Some((basis, step, narration)) = &picture.step else {
         return Text::new("The right run on this input:", "이 입력의 올바른 진행:");
     };
     let lead = match (basis, step) {
@@ -280,7 +280,12 @@ pub(super) fn picture_caption(picture: &Picture) -> Text {
             "이 실수는 {step}단계에서 처음 드러납니다(출력에서 본 것이 아니라 추정입니다).",
         ),
     };
-    text!("{lead}\nExpected: {told}.", "{lead}\n올바른 동작: {told}.", lead = lead, told = told)
+    text!(
+        "{lead}\nExpected: {narration}.",
+        "{lead}\n올바른 동작: {narration}.",
+        lead = lead,
+        narration = narration
+    )
 }
 
 pub(super) fn panel_title(panel: Panel, picture: &Picture) -> Text {

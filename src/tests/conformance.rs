@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::mutation::Mutation;
 use super::{for_each_problem, plain, problem, read, sample, solve};
-use crate::engine::{Facts, Film, Prediction, Stage, StepRange};
+use crate::engine::{Facts, Prediction, Recording, Stage, StepRange};
 use crate::input::{Options, Reader};
 use crate::judge::generate;
 use crate::problems;
@@ -134,9 +134,9 @@ fn an_imitation_without_flaws_is_the_rules_step_for_step() {
 fn a_film_shows_what_the_run_shows() {
     for_each_problem(|problem| {
         for case in sample(problem, 5, 12).into_iter().filter(|case| case.input().len() < 400) {
-            let Ok(film) = Film::record(&*case, StepRange::ALL, 300) else { continue };
+            let Ok(recording) = Recording::record(&*case, StepRange::ALL, 300) else { continue };
             case.play(&mut |moment| {
-                let still = film.still(moment.stage().step() as usize);
+                let still = recording.still(moment.stage().step() as usize);
                 let mut cells = still.view.within(moment.scene().bounds).cells();
                 assert!(
                     cells.all(|pos| still.tile(pos) == Some(moment.tile(pos))),
@@ -166,7 +166,7 @@ fn everything_is_said_in_both_languages() {
         }
         for case in sample(problem, 6, 10) {
             case.play(&mut |moment| {
-                texts.push(moment.told().text);
+                texts.push(moment.narration().text);
                 if moment.stage().step() < 50 {
                     ControlFlow::Continue(())
                 } else {
@@ -186,17 +186,17 @@ fn every_renderer_takes_the_largest_inputs_in_both_languages() {
             sample(problem, 7, 1).into_iter().take(2).cartesian_product([Lang::En, Lang::Ko])
         {
             assert!(statement(problem, &*example, lang).lines().all(|line| width(line) <= 80));
-            let film = Film::record(&*case, StepRange::ALL, 20_000).unwrap();
-            assert!(svg::figure(problem, &film, lang).ends_with("</svg>\n"));
-            assert!(html::trace_page(problem, &film, &case.input(), lang).len() < 2_000_000);
-            for frame in [0, film.frames.len() / 2, film.frames.len() - 1] {
-                let lines = screen(&film, frame, None, (79, 24), lang);
+            let recording = Recording::record(&*case, StepRange::ALL, 20_000).unwrap();
+            assert!(svg::figure(problem, &recording, lang).ends_with("</svg>\n"));
+            assert!(html::trace_page(problem, &recording, &case.input(), lang).len() < 2_000_000);
+            for frame in [0, recording.frames.len() / 2, recording.frames.len() - 1] {
+                let lines = screen(&recording, frame, None, (79, 24), lang);
                 assert!(
                     lines.len() == 24 && lines.iter().all(|line| width(line) < 80),
                     "{}",
                     lines.join("\n")
                 );
-                assert!(screen(&film, frame, Some(5), (3, 2), lang).len() <= 2);
+                assert!(screen(&recording, frame, Some(5), (3, 2), lang).len() <= 2);
             }
         }
     });

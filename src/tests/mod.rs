@@ -25,10 +25,10 @@ fn read(problem: &dyn AnyProblem, input: &str) -> SharedCase {
     problem.read(&mut Reader::new(input.as_bytes(), Options::default())).unwrap()
 }
 
-/// The landmarks, and `count` each of random inputs of every scale and of small ones.
+/// The edge cases, and `count` each of random inputs of every scale and of small ones.
 fn sample(problem: &dyn AnyProblem, seed: u64, count: usize) -> Vec<SharedCase> {
     let mut random = Random::new(seed);
-    let mut cases = problem.landmarks(&mut random);
+    let mut cases = problem.edge_cases(&mut random);
     cases.extend(random.sample(problem.small(), count));
     for at in 1..=count {
         random.scale = (100 * at / count) as i32;

@@ -36,7 +36,7 @@ impl Cases for Dice {
         tumble(random, Bounds::sized(rows, cols), length)
     }
 
-    fn landmarks(random: &mut Random) -> Vec<Case<Self>> {
+    fn edge_cases(random: &mut Random) -> Vec<Case<Self>> {
         let most = STATED_SIDE;
         let sizes = [
             (most, most, MOST_COMMANDS),
@@ -71,7 +71,7 @@ impl Cases for Dice {
         Some(World::new(world.board.with(world.pos, 0), world.pos))
     }
 
-    fn clutter(Case { world, .. }: &Case<Self>) -> usize {
+    fn complexity(Case { world, .. }: &Case<Self>) -> usize {
         world.board.cells().iter().filter(|&&digit| digit > 0).count()
     }
 }

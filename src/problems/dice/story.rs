@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rules::{AXES, Dice, Event, World};
-use crate::engine::{Figure, Scene, Story, Tile, Told};
+use crate::engine::{Figure, Narration, Scene, Story, Tile};
 use crate::grid::{Heading, Offset, Pos};
 use crate::problems::shared::{
     NumberedHeadings, command_with_way, die_json, edges_crossed, map_json,
@@ -37,28 +37,28 @@ impl Story for Dice {
         )
     }
 
-    fn tell(after: &World, heading: Heading, event: Event) -> Told {
+    fn narrate(after: &World, heading: Heading, event: Event) -> Narration {
         let (here, by, digit) = (after.pos, heading.offset(), after.die.bottom);
         let cell = AXES.name(here);
-        let told = match event {
-            Event::Refused => Told::new(text!(
+        let narration = match event {
+            Event::Refused => Narration::new(text!(
                 "the die would cross {edge}, so nothing changes and nothing is printed",
                 "{edge}를 벗어나므로 굴리지 않고 출력도 하지 않습니다",
                 edge = edges_crossed(after.board.bounds(), here + by),
             ))
             .refused(here, here + by),
-            Event::Copied { top } => Told::new(text!(
+            Event::Copied { top } => Narration::new(text!(
                 "{cell} holds 0, so it copies the bottom face, {digit}; the top face, {top}, is printed",
                 "{cell} 칸이 0이라서 아랫면의 수({digit})를 칸에 복사하고, 윗면의 수({top})를 출력합니다",
             ))
             .moved(here - by, here),
-            Event::PickedUp { top, .. } => Told::new(text!(
+            Event::PickedUp { top, .. } => Narration::new(text!(
                 "the bottom face takes the {digit} from {cell}, which becomes 0; the top face, {top}, is printed",
                 "{cell} 칸의 수({digit})를 아랫면으로 옮겨 칸이 0이 되고, 윗면의 수({top})를 출력합니다",
             ))
             .moved(here - by, here),
         };
-        told.because(command_with_way(NumberedHeadings::code(heading), AXES, by))
+        narration.because(command_with_way(NumberedHeadings::code(heading), AXES, by))
     }
 
     fn event_id(event: Event) -> &'static str {

@@ -39,7 +39,7 @@ impl Cases for Dice2 {
         board(random, (rows, cols, digits, rolls))
     }
 
-    fn landmarks(random: &mut Random) -> Vec<Case<Self>> {
+    fn edge_cases(random: &mut Random) -> Vec<Case<Self>> {
         let (most, rolls) = (STATED_SIDE, MOST_ROLLS);
         let boards = [
             (most, most, 1, rolls),
@@ -71,7 +71,7 @@ impl Cases for Dice2 {
         fewer.into_iter().chain(smaller).chain(plainer).map(Case::of).collect()
     }
 
-    fn clutter(Case { world, .. }: &Case<Self>) -> usize {
+    fn complexity(Case { world, .. }: &Case<Self>) -> usize {
         1000 * world.rolls_left as usize
             + world.board.cells().iter().filter(|&&digit| digit > 1).count()
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::rules::{AXES, Dice2, Event, World};
-use crate::engine::{Figure, Mark, Scene, Story, Tile, Told};
+use crate::engine::{Figure, Mark, Narration, Scene, Story, Tile};
 use crate::grid::{Offset, Pos};
 use crate::problems::shared::{compass_legend, die_json, heading_json, map_json, way};
 use crate::text::{Text, text};
@@ -36,7 +36,11 @@ impl Story for Dice2 {
         )
     }
 
-    fn tell(after: &World, (): (), Event { bounced, rolled, region_size, bottom }: Event) -> Told {
+    fn narrate(
+        after: &World,
+        (): (),
+        Event { bounced, rolled, region_size, bottom }: Event,
+    ) -> Narration {
         let (here, by, face) = (after.pos, rolled.offset(), after.die.bottom);
         let (cell, digit) = (AXES.name(here), after.board[here]);
         let score = u64::from(digit) * u64::from(region_size);
@@ -47,7 +51,7 @@ impl Story for Dice2 {
             }
             Ordering::Equal => ('=', Text::new("it keeps heading", "그대로")),
         };
-        let mut told = Told::new(text!(
+        let mut narration = Narration::new(text!(
             "{cell} scores {digit} x {region_size} = {score}; bottom {face} {sign} {digit}, so {steering} {next}",
             "{cell}에서 {digit} x {region_size}칸 = {score}점. 아랫면 {face} {sign} {digit}이므로 {steering} {next}을 향합니다",
             steering = steering,
@@ -57,15 +61,15 @@ impl Story for Dice2 {
         if region_size <= LARGEST_MARKED_REGION {
             let mut region = BTreeSet::from([here]);
             after.board.flood(here, |pos, &other| other == digit && region.insert(pos));
-            told.marks.extend(region.into_iter().map(Mark::Scored));
+            narration.marks.extend(region.into_iter().map(Mark::Scored));
         }
         match bounced {
-            true => told.refused(here - by, here - by - by).because(text!(
+            true => narration.refused(here - by, here - by - by).because(text!(
                 "Bounce off the edge, and roll {way}",
                 "경계에 막혀 반대인 {way} 이동",
                 way = way(AXES, rolled)
             )),
-            false => told.because(text!("Roll {way}", "{way} 이동", way = way(AXES, rolled))),
+            false => narration.because(text!("Roll {way}", "{way} 이동", way = way(AXES, rolled))),
         }
     }
 

@@ -41,7 +41,7 @@ impl Cases for Explorer {
         island(random, rows, cols, sea)
     }
 
-    fn landmarks(random: &mut Random) -> Vec<Case<Self>> {
+    fn edge_cases(random: &mut Random) -> Vec<Case<Self>> {
         let (least, most) = (SMALLEST_SIDE, STATED_SIDE);
         // The longest of a few walks, as even on open land a character can box itself in.
         let mut longest = |(rows, cols, sea)| {
@@ -99,7 +99,7 @@ impl Cases for Explorer {
         worlds.into_iter().map(Case::of).collect()
     }
 
-    fn clutter(Case { world, .. }: &Case<Self>) -> usize {
+    fn complexity(Case { world, .. }: &Case<Self>) -> usize {
         world.map.cells().iter().filter(|&&cell| cell == Cell::Land).count()
     }
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::format::digit;
 use super::rules::{AXES, Cell, Event, Explorer, World};
-use crate::engine::{Figure, Scene, Story, Tile, Told};
+use crate::engine::{Figure, Narration, Scene, Story, Tile};
 use crate::grid::{Offset, Pos};
 use crate::problems::shared::{compass_legend, heading_json, map_json, way};
 use crate::text::{Text, text};
@@ -37,31 +37,32 @@ impl Story for Explorer {
         )
     }
 
-    fn tell(after: &World, (): (), event: Event) -> Told {
+    fn narrate(after: &World, (): (), event: Event) -> Narration {
         let (here, by) = (after.pos, after.heading.offset());
         let [cell, ahead, behind] = [here, here + by, here - by].map(|pos| AXES.name(pos));
         let turn =
             text!("Turn left to {way}", "왼쪽으로 돌아 {way}", way = way(AXES, after.heading));
         let dead_end = Text::new("No new land in four turns", "네 방향 모두 갈 곳이 없음");
         match event {
-            Event::Advanced => Told::new(text!(
+            Event::Advanced => Narration::new(text!(
                 "{cell} is new land, so step there",
                 "처음 가는 육지인 {cell} 칸으로 전진합니다"
             ))
             .moved(here - by, here)
             .because(turn),
-            Event::FacedSea => {
-                Told::new(text!("{ahead} is sea, so stay", "{ahead} 칸은 바다라서 가지 않습니다"))
-                    .refused(here, here + by)
-                    .because(turn)
-            }
-            Event::FacedVisited => Told::new(text!(
+            Event::FacedSea => Narration::new(text!(
+                "{ahead} is sea, so stay",
+                "{ahead} 칸은 바다라서 가지 않습니다"
+            ))
+            .refused(here, here + by)
+            .because(turn),
+            Event::FacedVisited => Narration::new(text!(
                 "{ahead} is visited, so stay",
                 "{ahead} 칸은 이미 방문해서 가지 않습니다"
             ))
             .refused(here, here + by)
             .because(turn),
-            Event::BackedUp => Told::new(text!(
+            Event::BackedUp => Narration::new(text!(
                 "step back {back} to {cell}, still facing {front}",
                 "{front}을 본 채로 {back}의 {cell} 칸으로 후진합니다",
                 back = way(AXES, after.heading.reversed()),
@@ -69,7 +70,7 @@ impl Story for Explorer {
             ))
             .moved(here + by, here)
             .because(dead_end),
-            Event::Stopped => Told::new(text!(
+            Event::Stopped => Narration::new(text!(
                 "{behind}, behind to the {back}, is sea, so the walk ends",
                 "뒤인 {back}의 {behind} 칸이 바다라서 멈춥니다",
                 back = way(AXES, after.heading.reversed()),

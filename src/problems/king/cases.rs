@@ -54,7 +54,7 @@ impl Cases for King {
         chase(random, length)
     }
 
-    fn landmarks(random: &mut Random) -> Vec<Case<Self>> {
+    fn edge_cases(random: &mut Random) -> Vec<Case<Self>> {
         let across = World { king: Pos::new(7, 0), stone: Pos::new(6, 1) };
         let into_the_corner = Case::new(across, [Command::RightTop; MOST_COMMANDS as usize]);
         vec![chase(random, MOST_COMMANDS), chase(random, MOST_COMMANDS), into_the_corner]

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::format::name;
 use super::rules::{AXES, BOARD, Command, Event, King, World};
-use crate::engine::{Figure, Ground, Scene, Story, Told};
+use crate::engine::{Figure, Ground, Narration, Scene, Story};
 use crate::grid::Offset;
 use crate::problems::shared::command_with_way;
 use crate::text::{Text, text};
@@ -27,31 +27,31 @@ impl Story for King {
         )
     }
 
-    fn tell(after: &World, command: Command, event: Event) -> Told {
+    fn narrate(after: &World, command: Command, event: Event) -> Narration {
         let by = command.offset();
         let (king, stone) = (AXES.name(after.king), AXES.name(after.stone));
-        let told = match event {
+        let narration = match event {
             Event::Walked => {
-                Told::new(text!("the king walks to {king}", "킹이 {king} 칸으로 갑니다"))
+                Narration::new(text!("the king walks to {king}", "킹이 {king} 칸으로 갑니다"))
                     .moved(after.king - by, after.king)
             }
-            Event::Pushed => Told::new(text!(
+            Event::Pushed => Narration::new(text!(
                 "the king steps to {king} and pushes the stone to {stone}",
                 "킹이 {king} 칸으로 가면서 돌을 {stone} 칸으로 밉니다",
             ))
             .moved(after.king - by, after.king),
-            Event::KingAtEdge => Told::new(text!(
+            Event::KingAtEdge => Narration::new(text!(
                 "the king at {king} would leave the board, so neither piece moves",
                 "{king}의 킹이 판 밖으로 나가게 되므로 둘 다 움직이지 않습니다",
             ))
             .refused(after.king, after.king + by),
-            Event::StoneAtEdge => Told::new(text!(
+            Event::StoneAtEdge => Narration::new(text!(
                 "the stone at {stone} would leave the board, so neither piece moves",
                 "{stone}의 돌이 판 밖으로 나가게 되므로 둘 다 움직이지 않습니다",
             ))
             .refused(after.stone, after.stone + by),
         };
-        told.because(command_with_way(name(command), AXES, by))
+        narration.because(command_with_way(name(command), AXES, by))
     }
 
     fn event_id(event: Event) -> &'static str {

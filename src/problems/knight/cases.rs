@@ -29,7 +29,7 @@ impl Cases for Knight {
         Case::of(World { knight: random.cell(BOARD), tried: 0, landings: Vec::new() })
     }
 
-    fn landmarks(_: &mut Random) -> Vec<Case<Self>> {
+    fn edge_cases(_: &mut Random) -> Vec<Case<Self>> {
         Vec::new()
     }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rules::{AXES, BOARD, Event, Knight, World};
-use crate::engine::{Figure, Ground, Scene, Story, Told};
+use crate::engine::{Figure, Ground, Narration, Scene, Story};
 use crate::grid::Offset;
 use crate::problems::shared::{command_with_way, compass_legend, edges_crossed};
 use crate::text::{Text, text};
@@ -26,17 +26,17 @@ impl Story for Knight {
         text!("The knight stands at {knight}", "나이트가 {knight}에 있습니다")
     }
 
-    fn tell(after: &World, leap: Offset, event: Event) -> Told {
-        let told = match event {
+    fn narrate(after: &World, leap: Offset, event: Event) -> Narration {
+        let narration = match event {
             Event::Landed(target) => {
                 let square = AXES.name(target);
-                Told::new(text!(
+                Narration::new(text!(
                     "it lands on {square}, which counts",
                     "{square}에 도착하므로 셉니다"
                 ))
                 .moved(after.knight, target)
             }
-            Event::OffBoard(target) => Told::new(text!(
+            Event::OffBoard(target) => Narration::new(text!(
                 "it crosses {edges}, so it does not count",
                 "{edges}를 벗어나므로 세지 않습니다",
                 edges = edges_crossed(BOARD, target),
@@ -44,7 +44,7 @@ impl Story for Knight {
             .refused(after.knight, target),
         };
         let way = command_with_way("", AXES, leap);
-        told.because(text!("Leap{way}", "뛰기{way}", way = way))
+        narration.because(text!("Leap{way}", "뛰기{way}", way = way))
     }
 
     fn event_id(event: Event) -> &'static str {

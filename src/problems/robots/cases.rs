@@ -40,7 +40,7 @@ impl Cases for Robots {
         drive(random, floor(width, height), robots, commands, risk)
     }
 
-    fn landmarks(random: &mut Random) -> Vec<Case<Self>> {
+    fn edge_cases(random: &mut Random) -> Vec<Case<Self>> {
         let shapes = [
             (STATED, STATED, STATED, 0),
             (STATED, STATED, STATED, 2),
@@ -123,7 +123,7 @@ impl Cases for Robots {
         Some(World::new(world.floor, world.robots.clone()))
     }
 
-    fn clutter(case: &Case<Self>) -> usize {
+    fn complexity(case: &Case<Self>) -> usize {
         (case.world.floor.rows()
             + case.world.floor.cols()
             + case.commands.iter().map(|command| command.repeat).sum::<i32>()) as usize

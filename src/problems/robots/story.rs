@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::format::{HEADINGS, letter};
 use super::rules::{AXES, Command, Event, Robot, Robots, World};
-use crate::engine::{Figure, Scene, Story, Told};
+use crate::engine::{Figure, Narration, Scene, Story};
 use crate::grid::Offset;
 use crate::problems::shared::{compass_legend, edges_crossed, numbered_json, way};
 use crate::text::{Text, text};
@@ -31,23 +31,27 @@ impl Story for Robots {
         )
     }
 
-    fn tell(after: &World, Command { robot, action, repeat, done }: Command, event: Event) -> Told {
+    fn narrate(
+        after: &World,
+        Command { robot, action, repeat, done }: Command,
+        event: Event,
+    ) -> Narration {
         let Robot { pos, heading } = after.robots[robot];
         let (ahead, way) = (pos + heading.offset(), way(AXES, heading));
         let [cell, target] = [pos, ahead].map(|pos| AXES.name(pos));
-        let told = match event {
-            Event::Turned => Told::new(text!(
+        let narration = match event {
+            Event::Turned => Narration::new(text!(
                 "it turns on the spot, to face {way}",
                 "제자리에서 돌아 {way} 방향을 봅니다",
                 way = way
             )),
-            Event::Moved => Told::new(text!(
+            Event::Moved => Narration::new(text!(
                 "it steps {way} to {cell}",
                 "{way}의 {cell} 칸으로 갑니다",
                 way = way
             ))
             .moved(pos - heading.offset(), pos),
-            Event::HitWall => Told::new(text!(
+            Event::HitWall => Narration::new(text!(
                 "a step {way} crosses {edge}: it crashes into the wall",
                 "{way} 이동이 {edge}를 넘어 벽에 충돌합니다",
                 way = way,
@@ -56,7 +60,7 @@ impl Story for Robots {
             .refused(pos, ahead),
             Event::HitRobot(other) => {
                 let other = other + 1;
-                Told::new(text!(
+                Narration::new(text!(
                     "a step {way} meets robot {other} at {target}: they crash",
                     "{way}의 {target}에 있는 {other}번 로봇과 충돌합니다",
                     way = way
@@ -65,7 +69,7 @@ impl Story for Robots {
             }
         };
         let (number, letter, time) = (robot + 1, letter(action), done + 1);
-        told.because(text!(
+        narration.because(text!(
             "Robot {number}, {letter} ({time} of {repeat})",
             "{number}번 로봇, {letter} ({repeat}번 중 {time}번째)"
         ))

@@ -40,7 +40,7 @@ impl Cases for Snake {
         play(random, side, turns)
     }
 
-    fn landmarks(random: &mut Random) -> Vec<Case<Self>> {
+    fn edge_cases(random: &mut Random) -> Vec<Case<Self>> {
         let lap = |side: i32, turns: i32| {
             (1..=turns).map(move |at| Turn { second: at * (side - 1), is_clockwise: true })
         };
@@ -108,7 +108,7 @@ impl Cases for Snake {
         worlds.into_iter().map(Case::of).collect()
     }
 
-    fn clutter(Case { world, .. }: &Case<Self>) -> usize {
+    fn complexity(Case { world, .. }: &Case<Self>) -> usize {
         (world.side + world.turns.back().map_or(0, |turn| turn.second)) as usize
     }
 }

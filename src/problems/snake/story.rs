@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::format::letter;
 use super::rules::{AXES, Event, Snake, World};
-use crate::engine::{Figure, Piece, Scene, Story, Tile, Told};
+use crate::engine::{Figure, Narration, Piece, Scene, Story, Tile};
 use crate::grid::{Heading, Offset, Pos};
 use crate::problems::shared::{command_with_way, compass_legend, edges_crossed, heading_json};
 use crate::text::{Text, text};
@@ -40,11 +40,11 @@ impl Story for Snake {
         )
     }
 
-    fn tell(after: &World, (): (), event: Event) -> Told {
+    fn narrate(after: &World, (): (), event: Event) -> Narration {
         let (head, ahead) = (after.head, after.ahead());
         let [cell, target] = [head, ahead].map(|pos| AXES.name(pos));
-        let crash = |words| (Told::new(words).refused(head, ahead), ahead - head);
-        let (told, by) = match event {
+        let crash = |words| (Narration::new(words).refused(head, ahead), ahead - head);
+        let (narration, by) = match event {
             Event::Crawled { from, ate, turn } => {
                 let mut words = match ate {
                     true => text!(
@@ -65,7 +65,7 @@ impl Story for Snake {
                         way = way
                     );
                 }
-                (Told::new(words).moved(from, head), head - from)
+                (Narration::new(words).moved(from, head), head - from)
             }
             Event::HitWall => crash(text!(
                 "the head crosses {edge}, so the game ends",
@@ -82,7 +82,7 @@ impl Story for Snake {
             )),
         };
         let second = after.second;
-        told.because(text!(
+        narration.because(text!(
             "Second {second}{way}",
             "{second}초{way}",
             way = command_with_way("", AXES, by)

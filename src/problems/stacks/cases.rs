@@ -39,7 +39,7 @@ impl Cases for Stacks {
         Case::of(lively(random, side.min(STATED_SIDE), count, tries))
     }
 
-    fn landmarks(random: &mut Random) -> Vec<Case<Self>> {
+    fn edge_cases(random: &mut Random) -> Vec<Case<Self>> {
         let largest = [40, 1].map(|tries| lively(random, STATED_SIDE, MOST_PIECES, tries));
         let long = LONG_GAMES.iter().flat_map(|input| shared::read::<Self>(input.as_bytes()));
         let images =
@@ -86,7 +86,7 @@ impl Cases for Stacks {
         worlds.into_iter().map(Case::of).collect()
     }
 
-    fn clutter(case: &Case<Self>) -> usize {
+    fn complexity(case: &Case<Self>) -> usize {
         case.world.board.cells().iter().filter(|&&colour| colour != Colour::White).count()
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::rules::{AXES, Colour, Event, Piece, Stacks, World};
-use crate::engine::{Figure, Scene, Story, Tile, Told};
+use crate::engine::{Figure, Narration, Scene, Story, Tile};
 use crate::grid::{Offset, Pos};
 use crate::problems::shared::{NumberedHeadings, map_json, numbered_json, way};
 use crate::text::{Text, text};
@@ -34,11 +34,11 @@ impl Story for Stacks {
         )
     }
 
-    fn tell(after: &World, (): (), event: Event) -> Told {
+    fn narrate(after: &World, (): (), event: Event) -> Narration {
         let Piece { pos, heading, .. } = after.pieces[after.acted];
         let (by, way, cell) = (heading.offset(), way(AXES, heading), AXES.name(pos));
-        let told = match event {
-            Event::BoxedIn => Told::new(text!(
+        let narration = match event {
+            Event::BoxedIn => Narration::new(text!(
                 "both ways are blocked, so it stays at {cell}, now heading {way}",
                 "앞뒤가 모두 막혀 {cell}에 머물고, 방향만 {way} 쪽으로 바뀝니다",
                 way = way,
@@ -88,12 +88,12 @@ impl Story for Stacks {
                     .into_iter()
                     .filter_map(|(applies, part)| applies.then_some(part))
                     .collect_vec();
-                let told = Told::new(Text::join(&parts, "")).moved(from, pos);
-                if bounced { told.refused(from, from - by) } else { told }
+                let narration = Narration::new(Text::join(&parts, "")).moved(from, pos);
+                if bounced { narration.refused(from, from - by) } else { narration }
             }
         };
         let (round, number) = (after.round, after.acted + 1);
-        told.because(text!("Round {round}, piece {number}", "{round}턴, {number}번 말"))
+        narration.because(text!("Round {round}, piece {number}", "{round}턴, {number}번 말"))
     }
 
     fn event_id(event: Event) -> &'static str {

@@ -48,7 +48,7 @@ impl Cases for Traveler {
         Case::new(World::with_side(side), random.streaks(moves, length))
     }
 
-    fn landmarks(random: &mut Random) -> Vec<Case<Self>> {
+    fn edge_cases(random: &mut Random) -> Vec<Case<Self>> {
         let straight =
             |(side, heading)| Case::new(World::with_side(side), [heading; MOST_MOVES as usize]);
         let sides = [STATED_SIDE, STATED_SIDE - 1, 50, 11];
@@ -96,7 +96,7 @@ impl Cases for Traveler {
         smaller.into_iter().chain(nearer).collect()
     }
 
-    fn clutter(Case { world, .. }: &Case<Self>) -> usize {
+    fn complexity(Case { world, .. }: &Case<Self>) -> usize {
         world.side as usize
     }
 

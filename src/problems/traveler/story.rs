@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::format::LETTERS;
 use super::rules::{AXES, Event, Traveler, World};
-use crate::engine::{Figure, Scene, Story, Told};
+use crate::engine::{Figure, Narration, Scene, Story};
 use crate::grid::{Heading, Offset};
 use crate::problems::shared::{command_with_way, compass_legend, edges_crossed};
 use crate::text::{Text, text};
@@ -26,22 +26,22 @@ impl Story for Traveler {
         )
     }
 
-    fn tell(after: &World, heading: Heading, event: Event) -> Told {
+    fn narrate(after: &World, heading: Heading, event: Event) -> Narration {
         let (here, by) = (after.traveler, heading.offset());
         let cell = AXES.name(here);
-        let told = match event {
+        let narration = match event {
             Event::Moved => {
-                Told::new(text!("the traveler moves to {cell}", "{cell} 칸으로 갑니다"))
+                Narration::new(text!("the traveler moves to {cell}", "{cell} 칸으로 갑니다"))
                     .moved(here - by, here)
             }
-            Event::Ignored => Told::new(text!(
+            Event::Ignored => Narration::new(text!(
                 "the move would cross {edge}, so the traveler stays at {cell}",
                 "{edge}를 벗어나므로 무시하고 {cell}에 머뭅니다",
                 edge = edges_crossed(after.field(), here + by),
             ))
             .refused(here, here + by),
         };
-        told.because(command_with_way(LETTERS[heading as usize], AXES, by))
+        narration.because(command_with_way(LETTERS[heading as usize], AXES, by))
     }
 
     fn event_id(event: Event) -> &'static str {

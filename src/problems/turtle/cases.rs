@@ -37,7 +37,7 @@ impl Cases for Turtle {
         programs((0..count).map(program))
     }
 
-    fn landmarks(random: &mut Random) -> Vec<Case<Self>> {
+    fn edge_cases(random: &mut Random) -> Vec<Case<Self>> {
         let longest = LONGEST_PROGRAM as usize;
         let corner = |step, turn| {
             repeat_n(step, longest / 2)

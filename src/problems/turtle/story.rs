@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::format::letter;
 use super::rules::{AXES, Command, Event, ORIGIN, Turtle, World};
-use crate::engine::{Figure, Ground, Scene, Story, Told};
+use crate::engine::{Figure, Ground, Narration, Scene, Story};
 use crate::grid::Offset;
 use crate::problems::shared::{command_with_way, compass_legend, heading_json, way};
 use crate::text::{Text, text};
@@ -34,7 +34,7 @@ impl Story for Turtle {
         )
     }
 
-    fn tell(after: &World, command: Command, event: Event) -> Told {
+    fn narrate(after: &World, command: Command, event: Event) -> Narration {
         let (point, [width, height], name) = (AXES.name(after.pos), after.sides(), letter(command));
         match event {
             Event::Moved { from } => {
@@ -46,7 +46,7 @@ impl Story for Turtle {
                     ),
                     _ => text!("forward to {point}", "{point}까지 전진합니다"),
                 };
-                Told::new(text!(
+                Narration::new(text!(
                     "{moves}; the rectangle is {width} x {height}",
                     "{moves}. 직사각형은 {width} x {height}입니다",
                     moves = moves
@@ -60,11 +60,11 @@ impl Story for Turtle {
                     "제자리에서 돌아 {way} 방향을 봅니다",
                     way = way(AXES, after.heading)
                 );
-                Told::new(words).because(Text::same(name))
+                Narration::new(words).because(Text::same(name))
             }
             Event::Restarted { area } => {
                 let (done, next) = (after.program - 1, after.program);
-                Told::new(text!(
+                Narration::new(text!(
                     "Case {done} prints its area, {area}. Case {next} starts afresh at (0, 0), heading north",
                     "{done}번 케이스의 넓이({area})를 출력합니다. {next}번 케이스는 다시 (0, 0)에서 북쪽을 보고 시작합니다",
                 ))

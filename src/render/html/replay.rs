@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::page::{self, listing, say};
 use super::timeline::{Phrases, Timeline};
-use crate::engine::{AnyProblem, Film};
+use crate::engine::{AnyProblem, Recording};
 use crate::grid::{Axes, Pos};
 use crate::render::markup::escape;
 use crate::render::svg::canvas::{Canvas, Drawing, Symbols};
@@ -14,44 +14,57 @@ use crate::render::svg::sprites;
 use crate::render::{legend, wording};
 use crate::text::{Lang, Text};
 
-pub(crate) fn trace_page(problem: &dyn AnyProblem, film: &Film, input: &str, lang: Lang) -> String {
+pub(crate) fn trace_page(
+    problem: &dyn AnyProblem,
+    recording: &Recording,
+    input: &str,
+    lang: Lang,
+) -> String {
     let (name, info) = (legend::problem_name(problem), problem.info());
     let body = format!(
         r#"<header><h1>{}</h1><p>{}</p></header>{}<div class="card listings">{}{}</div>"#,
         say(&name, lang),
         say(&info.summary, lang),
-        replay("r", problem, film, lang),
+        replay("r", problem, recording, lang),
         listing(wording::INPUT.get(lang), input, true, lang),
-        listing(Text::new("Answer", "답").get(lang), &film.answer, false, lang),
+        listing(Text::new("Answer", "답").get(lang), &recording.answer, false, lang),
     );
     page::page(name.get(lang), &body, lang)
 }
 
 /// `id` must be unique on the page.
-pub(super) fn replay(id: &str, problem: &dyn AnyProblem, film: &Film, lang: Lang) -> String {
-    let scene = &film.backdrop.scene;
+pub(super) fn replay(
+    id: &str,
+    problem: &dyn AnyProblem,
+    recording: &Recording,
+    lang: Lang,
+) -> String {
+    let scene = &recording.backdrop.scene;
     let canvas = Canvas {
         axes: scene.axes,
         ground: scene.ground,
-        view: film.backdrop.view,
-        extent: sprites::extent(film),
+        view: recording.backdrop.view,
+        extent: sprites::extent(recording),
     };
     let (mut symbols, mut phrases) = (Symbols::new(id), Phrases::default());
     let stages = [
-        Timeline::of_board(film, canvas.extent).layers(&mut symbols, canvas.origin()),
-        Timeline::of_net(film).layers(&mut symbols, Pos::default()),
+        Timeline::of_board(recording, canvas.extent).layers(&mut symbols, canvas.origin()),
+        Timeline::of_net(recording).layers(&mut symbols, Pos::default()),
     ];
     let mut pack = |text: &Text| phrases.pack(text.get(lang));
-    let steps = film.frames.iter().map(|frame| pack(&frame.told.text)).collect_vec();
-    let captions = film
+    let steps = recording.frames.iter().map(|frame| pack(&frame.narration.text)).collect_vec();
+    let captions = recording
         .frames
         .iter()
         .map(|frame| pack(&Text::join(&legend::captions(&frame.scene), " · ")))
         .collect_vec();
-    let refused =
-        film.frames.iter().positions(|frame| frame.told.refusals().next().is_some()).collect_vec();
+    let refused = recording
+        .frames
+        .iter()
+        .positions(|frame| frame.narration.refusals().next().is_some())
+        .collect_vec();
     let data = json!({
-        "prefix": id, "cell": CELL, "piecesLayer": Look::PIECES, "stages": stages, "firstStep": film.frames[0].step,
+        "prefix": id, "cell": CELL, "piecesLayer": Look::PIECES, "stages": stages, "firstStep": recording.frames[0].step,
         "wordings": phrases.wordings, "steps": steps, "captions": captions, "refused": refused,
     });
 
@@ -66,7 +79,7 @@ pub(super) fn replay(id: &str, problem: &dyn AnyProblem, film: &Film, lang: Lang
 <script type="application/json">{}</script>
 </section>"#,
         page::board(&board, 1.5, Text::new("The board", "판").get(lang)),
-        controls(film, lang),
+        controls(recording, lang),
         moves(problem, scene.axes, lang),
         net.unwrap_or_default(),
         page::key(
@@ -78,7 +91,7 @@ pub(super) fn replay(id: &str, problem: &dyn AnyProblem, film: &Film, lang: Lang
     )
 }
 
-fn controls(film: &Film, lang: Lang) -> String {
+fn controls(recording: &Recording, lang: Lang) -> String {
     let say = |en, ko| say(&Text::new(en, ko), lang);
     let button = |action: &str, name: String, keys: &str, shape: &str| {
         format!(
@@ -128,9 +141,9 @@ fn controls(film: &Film, lang: Lang) -> String {
         r#"<div class="scrub"><input type="range" min="0" max="{}" value="0" aria-label="{}"><span class="count"><output></output> / {}</span></div>
 <div class="controls">{}<button type="button" data-action="refused" title="N">{}</button><select aria-label="{}">{}</select></div>
 <p class="keys">{}</p>"#,
-        film.frames.len() - 1,
+        recording.frames.len() - 1,
         say("Step", "단계"),
-        film.total_steps,
+        recording.total_steps,
         buttons.concat(),
         say("Next refused", "다음 막힌 이동"),
         say("Steps a second", "초당 단계 수"),

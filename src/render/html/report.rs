@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::page::{self, listing, say};
 use super::replay::replay;
-use crate::engine::{AnyProblem, Film, Ground, StepRange};
+use crate::engine::{AnyProblem, Ground, Recording, StepRange};
 use crate::grid::Bounds;
 use crate::judge::{FailureMap, Finding, Note, Picture, Report, Verdict};
 use crate::render::markup::escape;
@@ -173,12 +173,12 @@ fn finding(
     if let Some((problem, case)) =
         problem.zip(finding.case.as_ref()).filter(|_| report.is_explained)
     {
-        html += &match Film::record(&**case, StepRange::ALL, MOST_REPLAY_STEPS) {
-            Ok(film) => {
+        html += &match Recording::record(&**case, StepRange::ALL, MOST_REPLAY_STEPS) {
+            Ok(recording) => {
                 let title = say(&Text::new("Replay the right run", "올바른 진행 다시 보기"), lang);
                 format!(
                     "<details><summary>{title}</summary>{}</details>",
-                    replay(&format!("{id}r"), problem, &film, lang)
+                    replay(&format!("{id}r"), problem, &recording, lang)
                 )
             }
             Err(why) => format!(

@@ -1,11 +1,11 @@
-//! A film as compact data: when each sprite is on the board, and each step's words.
+//! A recording as compact data: when each sprite is on the board, and each step's words.
 
 use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::engine::{Film, Mark, Tile};
+use crate::engine::{Mark, Recording, Tile};
 use crate::grid::{Bounds, Pos};
 use crate::render::svg::canvas::Symbols;
 use crate::render::svg::looks::Look;
@@ -22,11 +22,11 @@ pub(super) struct Timeline {
 }
 
 impl Timeline {
-    pub fn of_board(film: &Film, extent: Bounds) -> Self {
-        let (mut timeline, mut backdrop) = (Self::default(), film.backdrop.clone());
+    pub fn of_board(recording: &Recording, extent: Bounds) -> Self {
+        let (mut timeline, mut backdrop) = (Self::default(), recording.backdrop.clone());
         sprites::tiles(&backdrop).for_each(|tile| timeline.show(tile, 0));
         let (mut passing, mut path, mut lap) = (Vec::new(), Vec::new(), backdrop.scene.lap);
-        for (at, frame) in film.frames.iter().enumerate() {
+        for (at, frame) in recording.frames.iter().enumerate() {
             let focus = frame.scene.focus;
             if let Some(old) = backdrop.tile(focus).filter(|&old| old != frame.tile) {
                 timeline.hide((Look::Tile(old), focus), at);
@@ -39,7 +39,7 @@ impl Timeline {
                 path.drain(..).for_each(|segment| timeline.hide(segment, at));
             }
             let mut now = sprites::pieces(&frame.scene, extent);
-            for &mark in &frame.told.marks {
+            for &mark in &frame.narration.marks {
                 let sprite = sprites::mark(mark);
                 if matches!(mark, Mark::Moved { .. }) {
                     path.push(sprite);
@@ -54,9 +54,9 @@ impl Timeline {
     }
 
     /// The faces of the unfolded die.
-    pub fn of_net(film: &Film) -> Self {
+    pub fn of_net(recording: &Recording) -> Self {
         let (mut timeline, mut faces) = (Self::default(), Vec::new());
-        for (at, frame) in film.frames.iter().enumerate() {
+        for (at, frame) in recording.frames.iter().enumerate() {
             let net = sprites::die_of(&frame.scene).into_iter().flat_map(sprites::net);
             timeline.replace(
                 &mut faces,

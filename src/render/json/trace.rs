@@ -21,7 +21,7 @@ impl JsonTrace<'_> {
                 self.state = moment.state();
                 let start: Map<_, _> =
                     fields(moment.setting()).chain(fields(moment.state())).collect();
-                let text = moment.told().text;
+                let text = moment.narration().text;
                 json!({"schema": SCHEMA, "problem": self.problem.info().id, "start": start, "text": text.get(self.lang)})
             }
             Stage::Step(step) if self.steps.contains(step) => self.step(step, moment),
@@ -40,7 +40,7 @@ impl JsonTrace<'_> {
         let before = std::mem::replace(&mut self.state, moment.state());
         let changed: Map<_, _> =
             fields(self.state.clone()).filter(|(key, now)| before[key] != *now).collect();
-        let text = moment.told().text;
+        let text = moment.narration().text;
         json!({"step": step, "event": moment.event_id(), "text": text.get(self.lang), "changed": changed})
     }
 }

@@ -7,7 +7,7 @@ use super::canvas::{Canvas, Drawing, Symbols};
 use super::looks::{Look, label};
 use super::sprites::{self, Sprite};
 use super::style;
-use crate::engine::{AnyProblem, Figure, Film, Frame, Mark, Piece};
+use crate::engine::{AnyProblem, Figure, Frame, Mark, Piece, Recording};
 use crate::grid::Pos;
 use crate::render::legend;
 use crate::render::markup::escape;
@@ -23,12 +23,12 @@ const LARGEST_BOARD: f32 = 640.0;
 const MOST_NUMBERED: usize = 40;
 const MOST_REFUSALS: usize = 8;
 
-pub(crate) fn figure(problem: &dyn AnyProblem, film: &Film, lang: Lang) -> String {
-    let last = film.frames.len() - 1;
+pub(crate) fn figure(problem: &dyn AnyProblem, recording: &Recording, lang: Lang) -> String {
+    let last = recording.frames.len() - 1;
     let (first_step, last_step, total) =
-        (film.frames[0].step + 1, film.frames[last].step, film.total_steps);
-    let scene = &film.frames[last].scene;
-    let (board, looks) = board(film, lang);
+        (recording.frames[0].step + 1, recording.frames[last].step, recording.total_steps);
+    let scene = &recording.frames[last].scene;
+    let (board, looks) = board(recording, lang);
     let scale = (LARGEST_BOARD / board.frame[2].max(board.frame[3])).min(1.3);
     let (board_width, board_height) = (board.frame[2] * scale, board.frame[3] * scale);
 
@@ -64,7 +64,7 @@ pub(crate) fn figure(problem: &dyn AnyProblem, film: &Film, lang: Lang) -> Strin
     let mut foot = Column::new(MARGIN, side.y.max(top + board_height) + LINE / 2.0);
     let mut captions = legend::captions(scene);
     if last_step == total {
-        captions.push(legend::answer(&film.answer));
+        captions.push(legend::answer(&recording.answer));
     }
     for line in captions
         .iter()
@@ -97,13 +97,13 @@ pub(crate) fn figure(problem: &dyn AnyProblem, film: &Film, lang: Lang) -> Strin
 }
 
 /// The last frame, with where the pieces began and the path between.
-fn board(film: &Film, lang: Lang) -> (Drawing, Vec<Look>) {
-    let end = film.still(film.frames.len() - 1);
+fn board(recording: &Recording, lang: Lang) -> (Drawing, Vec<Look>) {
+    let end = recording.still(recording.frames.len() - 1);
     let lap_start =
-        film.frames.iter().position(|frame| frame.scene.lap == end.scene.lap).unwrap_or(0);
-    let lap = &film.frames[lap_start..];
+        recording.frames.iter().position(|frame| frame.scene.lap == end.scene.lap).unwrap_or(0);
+    let lap = &recording.frames[lap_start..];
     let marks =
-        |frame: &Frame| frame.told.marks.iter().map(|&mark| (mark, frame.step)).collect_vec();
+        |frame: &Frame| frame.narration.marks.iter().map(|&mark| (mark, frame.step)).collect_vec();
     let marks = lap[1..].iter().flat_map(marks).collect_vec();
     let (moves, others): (Vec<_>, Vec<_>) =
         marks.into_iter().partition(|(mark, _)| matches!(mark, Mark::Moved { .. }));
@@ -120,7 +120,7 @@ fn board(film: &Film, lang: Lang) -> (Drawing, Vec<Look>) {
         axes: end.scene.axes,
         ground: end.scene.ground,
         view: end.view,
-        extent: sprites::extent(film),
+        extent: sprites::extent(recording),
     };
     let has_left = |piece: &&Piece| end.scene.pieces.iter().all(|now| now.pos != piece.pos);
     let ghosts = lap[0]

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::looks::Look;
-use crate::engine::{Figure, Film, Mark, Piece, Scene, Still, Tile};
+use crate::engine::{Figure, Mark, Piece, Recording, Scene, Still, Tile};
 use crate::grid::{Bounds, Die, Heading, Offset, Pos};
 use crate::render::legend;
 use crate::text::Text;
@@ -77,9 +77,9 @@ pub(crate) fn die_of(scene: &Scene) -> Option<Die> {
 }
 
 /// The view, with room for every refused move.
-pub(crate) fn extent(film: &Film) -> Bounds {
-    let view = film.backdrop.view;
-    let refusals = film.frames.iter().flat_map(|frame| frame.told.refusals());
+pub(crate) fn extent(recording: &Recording) -> Bounds {
+    let view = recording.backdrop.view;
+    let refusals = recording.frames.iter().flat_map(|frame| frame.narration.refusals());
     refusals.filter(|&pos| view.grown(2).contains(pos)).fold(view, Bounds::including)
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::board;
 use super::layout::{DIM, STRONG, paint, width, wrap};
-use crate::engine::Film;
+use crate::engine::Recording;
 use crate::render::legend;
 use crate::text::{Lang, Text, text};
 
@@ -19,25 +19,26 @@ const KEYS: [Text; 6] = [
 
 /// At most `height` lines of at most `room` cells. `speed` is in steps a second, while playing.
 pub(crate) fn screen(
-    film: &Film,
+    recording: &Recording,
     frame: usize,
     speed: Option<u32>,
     (room, height): (usize, usize),
     lang: Lang,
 ) -> Vec<String> {
-    let (still, step, total) = (film.still(frame), film.frames[frame].step, film.total_steps);
+    let (still, step, total) =
+        (recording.still(frame), recording.frames[frame].step, recording.total_steps);
     let mut title = text!("Step {step} of {total}", "{step} / {total}단계").get(lang).to_owned();
     if let Some(speed) = speed {
         title += text!("   playing, {speed} a second", "   재생 중(초당 {speed}단계)").get(lang);
     }
     if step == total {
-        title += &format!("   {}", legend::answer(&film.answer).get(lang));
+        title += &format!("   {}", legend::answer(&recording.answer).get(lang));
     }
     let mut top =
         wrap(&title, room).into_iter().take(1).map(|line| paint(STRONG, line)).collect_vec();
     // Always two lines, so that the board does not jump.
     top.extend(
-        wrap(film.frames[frame].told.text.get(lang), room)
+        wrap(recording.frames[frame].narration.text.get(lang), room)
             .into_iter()
             .pad_using(2, |_| String::new()),
     );

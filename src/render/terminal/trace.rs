@@ -27,7 +27,7 @@ impl TextTrace<'_> {
         let lang = self.lang;
         match moment.stage() {
             Stage::Start => {
-                writeln!(out, "{}\n", paint(STRONG, moment.told().text.get(lang)))?;
+                writeln!(out, "{}\n", paint(STRONG, moment.narration().text.get(lang)))?;
                 let moves = board::moves(moment.scene().axes, &self.problem.legend(), lang);
                 writeln!(out, "{}", indented(moves, 4))?;
                 self.board(moment, Vec::new(), out)
@@ -40,18 +40,18 @@ impl TextTrace<'_> {
                     );
                     writeln!(out, "{}\n", paint(DIM, hint.get(lang)))?;
                 }
-                let told = moment.told();
+                let narration = moment.narration();
                 writeln!(
                     out,
                     "{} {}",
                     paint(STRONG, format_args!("{step}.")),
-                    told.text.get(lang)
+                    narration.text.get(lang)
                 )?;
                 if self.steps.is_none() && step > STEPS_WITH_BOARDS {
                     return Ok(());
                 }
                 writeln!(out)?;
-                self.board(moment, told.marks, out)
+                self.board(moment, narration.marks, out)
             }
             Stage::Step(_) => Ok(()),
             Stage::End { steps, answer } => {

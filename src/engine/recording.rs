@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
-use super::{AnyCase, Ground, Scene, Stage, Still, Tile, Told};
+use super::{AnyCase, Ground, Narration, Scene, Stage, Still, Tile};
 use crate::grid::Bounds;
 
 /// The steps to show, counted from 1, both ends included.
@@ -38,13 +38,13 @@ impl FromStr for StepRange {
 
 pub(crate) struct Frame {
     pub step: u64,
-    pub told: Told,
+    pub narration: Narration,
     pub scene: Scene,
     /// The tile at the scene's focus: the only one that a step can change.
     pub tile: Tile,
 }
 
-pub(crate) struct Film {
+pub(crate) struct Recording {
     /// The state before the first step shown, then one frame a step. Never empty.
     pub frames: Vec<Frame>,
     /// The first frame, through a view that holds all the action.
@@ -68,7 +68,7 @@ pub(crate) enum TooLarge {
     },
 }
 
-impl Film {
+impl Recording {
     /// The most rows and columns in a view. A grid of points has no tiles to draw.
     const SIDE: i32 = 128;
     const SIDE_OF_POINTS: i32 = 1024;
@@ -90,7 +90,7 @@ impl Film {
                     true => moment.tile(scene.focus),
                     false => Tile::Floor,
                 };
-                frames.push(Frame { step, told: moment.told(), scene, tile });
+                frames.push(Frame { step, narration: moment.narration(), scene, tile });
             }
             let is_full = frames.len() > most + 1 || pieces > Self::PIECES;
             if is_full { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -128,14 +128,14 @@ impl Film {
             still.set_tile(earlier.scene.focus, earlier.tile);
         }
         still.scene = self.frames[frame].scene.clone();
-        still.marks = self.frames[frame].told.marks.clone();
+        still.marks = self.frames[frame].narration.marks.clone();
         still
     }
 }
 
 fn view_of(frames: &[Frame]) -> Option<Bounds> {
     let board = frames.iter().map(|frame| frame.scene.bounds).reduce(Bounds::union)?;
-    if board.rows().max(board.cols()) <= Film::WHOLE_BOARD_SIDE {
+    if board.rows().max(board.cols()) <= Recording::WHOLE_BOARD_SIDE {
         return Some(board);
     }
     let action = frames.iter().map(|frame| Bounds::of(frame.scene.focus)).reduce(Bounds::union)?;
