@@ -3,19 +3,23 @@
 mod catalogue;
 mod driver;
 mod erased;
+mod moment;
 mod problem;
 mod random;
 mod recording;
 mod scene;
 mod situation;
 mod slips;
+mod story;
 
 pub(crate) use catalogue::{Flaw, Mistake, Prediction};
 pub(crate) use driver::{finish, read_case, replay};
-pub(crate) use erased::{AnyCase, AnyProblem, Moment, SharedCase, Stage, erase};
-pub(crate) use problem::{Case, Cases, Format, Info, Mistakes, Problem, Rules, Story};
+pub(crate) use erased::{AnyCase, AnyProblem, SharedCase, erase};
+pub(crate) use moment::{Moment, Stage};
+pub(crate) use problem::{Case, Cases, Format, Info, Mistakes, Problem, Rules};
 pub(crate) use random::Random;
 pub(crate) use recording::{Frame, Recording, StepRange, TooLarge};
 pub(crate) use scene::{Figure, Ground, Mark, Narration, Piece, Scene, Still, Tile};
 pub(crate) use situation::{Facts, Situation};
 pub(crate) use slips::{WrongEdges, WrongVector};
+pub(crate) use story::Story;

@@ -1,0 +1,134 @@
+//! A run shown moment by moment, to a watcher that does not know its problem.
+
+use std::ops::ControlFlow;
+
+use serde_json::Value;
+
+use super::driver::{self, drive};
+use super::{Mark, Narration, Problem, Scene, Still, Tile};
+use crate::grid::Pos;
+use crate::text::Text;
+
+/// Sees each moment of a run, and may end the run early.
+pub(super) type Watcher<'a> = &'a mut dyn FnMut(&dyn Moment) -> ControlFlow<()>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage<'a> {
+    Start,
+    /// Counted from 1.
+    Step(u64),
+    End {
+        steps: u64,
+        answer: &'a str,
+    },
+}
+
+impl Stage<'_> {
+    /// How many steps have been made.
+    pub fn step(self) -> u64 {
+        match self {
+            Self::Start => 0,
+            Self::Step(step) | Self::End { steps: step, .. } => step,
+        }
+    }
+}
+
+/// A world at one point of a run. Nothing is worked out until it is asked for.
+pub(crate) trait Moment {
+    fn stage(&self) -> Stage<'_>;
+    /// The step that led here, or else the opening words.
+    fn narration(&self) -> Narration;
+    fn event_id(&self) -> Option<&'static str>;
+    fn scene(&self) -> Scene;
+    fn tile(&self, pos: Pos) -> Tile;
+    fn setting(&self) -> Value;
+    fn state(&self) -> Value;
+    fn spots(&self) -> Vec<(Text, Pos)>;
+    /// The scene that a program's answer stands for, where the answer is the whole state.
+    fn claimed(&self, answer: &[&str]) -> Option<Scene>;
+
+    /// A picture of at most `rows` by `cols` cells around the focus.
+    fn still(&self, marks: Vec<Mark>, rows: i32, cols: i32) -> Still {
+        let scene = self.scene();
+        let view = scene.bounds.window(scene.focus, rows, cols);
+        Still::new(scene, marks, view, |pos| self.tile(pos))
+    }
+}
+
+/// A run with an audience.
+pub(super) struct Show<'a, P: Problem> {
+    world: P::World,
+    steps: u64,
+    output: String,
+    watch: Watcher<'a>,
+}
+
+impl<'a, P: Problem> Show<'a, P> {
+    pub fn start(world: P::World, watch: Watcher<'a>) -> ControlFlow<(), Self> {
+        watch(&Seen::<P> { world: &world, stage: Stage::Start, step: None })?;
+        ControlFlow::Continue(Self { world, steps: 0, output: String::new(), watch })
+    }
+
+    pub fn feed(&mut self, commands: &[P::Command]) -> ControlFlow<()> {
+        drive::<P>(&mut self.world, commands, &mut |world, command| {
+            let event = P::step(world, command);
+            P::print_step(event, &mut self.output);
+            self.steps += 1;
+            let (stage, step) = (Stage::Step(self.steps), Some((command, event)));
+            (self.watch)(&Seen::<P> { world, stage, step })
+        })
+    }
+
+    pub fn end(self) {
+        let answer = driver::finish::<P>(&self.world, self.output);
+        let stage = Stage::End { steps: self.steps, answer: &answer };
+        let _ = (self.watch)(&Seen::<P> { world: &self.world, stage, step: None });
+    }
+}
+
+pub(super) struct Seen<'a, P: Problem> {
+    pub world: &'a P::World,
+    pub stage: Stage<'a>,
+    pub step: Option<(P::Command, P::Event)>,
+}
+
+impl<P: Problem> Moment for Seen<'_, P> {
+    fn stage(&self) -> Stage<'_> {
+        self.stage
+    }
+
+    fn narration(&self) -> Narration {
+        match self.step {
+            Some((command, event)) => P::narrate(self.world, command, event),
+            None => Narration::new(P::opening(self.world)),
+        }
+    }
+
+    fn event_id(&self) -> Option<&'static str> {
+        self.step.map(|(_, event)| P::event_id(event))
+    }
+
+    fn scene(&self) -> Scene {
+        P::scene(self.world)
+    }
+
+    fn tile(&self, pos: Pos) -> Tile {
+        P::tile(self.world, pos)
+    }
+
+    fn setting(&self) -> Value {
+        P::setting(self.world)
+    }
+
+    fn state(&self) -> Value {
+        P::state(self.world)
+    }
+
+    fn spots(&self) -> Vec<(Text, Pos)> {
+        P::spots(self.world)
+    }
+
+    fn claimed(&self, answer: &[&str]) -> Option<Scene> {
+        P::claimed(self.world, answer).map(|world| P::scene(&world))
+    }
+}
