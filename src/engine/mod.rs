@@ -10,6 +10,7 @@ mod recording;
 mod scene;
 mod situation;
 mod slips;
+mod state;
 mod story;
 
 pub(crate) use catalogue::{Flaw, Mistake, Prediction};
@@ -22,4 +23,5 @@ pub(crate) use recording::{Frame, Recording, StepRange, TooLarge};
 pub(crate) use scene::{Figure, Ground, Mark, Narration, Piece, Scene, Still, Tile};
 pub(crate) use situation::{Facts, Situation};
 pub(crate) use slips::{WrongEdges, WrongVector};
+pub(crate) use state::{Mover, State};
 pub(crate) use story::Story;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use serde_json::Value;
 
 use super::driver::{self, drive};
-use super::{Mark, Narration, Problem, Scene, Still, Tile};
+use super::{Mark, Narration, Problem, Scene, State, Still, Tile};
 use crate::grid::Pos;
 use crate::text::Text;
 
@@ -42,7 +42,8 @@ pub(crate) trait Moment {
     fn scene(&self) -> Scene;
     fn tile(&self, pos: Pos) -> Tile;
     fn setting(&self) -> Value;
-    fn state(&self) -> Value;
+    fn fields(&self) -> Value;
+    fn state(&self) -> State;
     fn spots(&self) -> Vec<(Text, Pos)>;
     /// The scene that a program's answer stands for, where the answer is the whole state.
     fn claimed(&self, answer: &[&str]) -> Option<Scene>;
@@ -120,7 +121,11 @@ impl<P: Problem> Moment for Seen<'_, P> {
         P::setting(self.world)
     }
 
-    fn state(&self) -> Value {
+    fn fields(&self) -> Value {
+        P::fields(self.world)
+    }
+
+    fn state(&self) -> State {
         P::state(self.world)
     }
 

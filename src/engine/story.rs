@@ -2,13 +2,15 @@
 
 use serde_json::Value;
 
-use super::{Narration, Rules, Scene, Tile};
+use super::{Narration, Rules, Scene, State, Tile};
 use crate::grid::{Offset, Pos};
 use crate::text::Text;
 
 pub(crate) trait Story: Rules {
     /// The moves that a legend should show, each under the name that the input gives it.
     fn legend() -> Vec<(&'static str, Offset)>;
+
+    fn state(world: &Self::World) -> State;
 
     fn scene(world: &Self::World) -> Scene;
 
@@ -30,7 +32,7 @@ pub(crate) trait Story: Rules {
     }
 
     /// A JSON object of what steps change, in the problem's own coordinates.
-    fn state(world: &Self::World) -> Value;
+    fn fields(world: &Self::World) -> Value;
 
     /// The world that a program claims with these tokens, where the answer is the whole state.
     fn claimed(_truth: &Self::World, _answer: &[&str]) -> Option<Self::World> {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rules::{AXES, Dice, Event, World};
-use crate::engine::{Figure, Narration, Scene, Story, Tile};
+use crate::engine::{Figure, Narration, Scene, State, Story, Tile};
 use crate::grid::{Heading, Offset, Pos};
 use crate::problems::shared::{
     NumberedHeadings, command_with_way, die_json, edges_crossed, map_json,
@@ -13,6 +13,11 @@ use crate::text::{Text, text};
 impl Story for Dice {
     fn legend() -> Vec<(&'static str, Offset)> {
         NumberedHeadings::legend()
+    }
+
+    fn state(world: &World) -> State {
+        let die = Figure::Die(world.die).at(world.pos).named(Text::new("the die", "주사위"));
+        State::of([die]).with_faces(world.die)
     }
 
     fn scene(world: &World) -> Scene {
@@ -73,7 +78,7 @@ impl Story for Dice {
         json!({"map": map_json(&world.board, |digit| digit)})
     }
 
-    fn state(world: &World) -> Value {
+    fn fields(world: &World) -> Value {
         json!({"position": AXES.numbers(world.pos), "faces": die_json(world.die), "cell": world.board[world.pos]})
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::rules::{AXES, Dice2, Event, World};
-use crate::engine::{Figure, Mark, Narration, Scene, Story, Tile};
+use crate::engine::{Figure, Mark, Narration, Scene, State, Story, Tile};
 use crate::grid::{Offset, Pos};
 use crate::problems::shared::{compass_legend, die_json, heading_json, map_json, way};
 use crate::text::{Text, text};
@@ -14,15 +14,22 @@ use crate::text::{Text, text};
 /// A larger region is not marked. Every region of a board within the statement's limits is.
 const LARGEST_MARKED_REGION: u32 = 400;
 
+const TOTAL: Text = Text::new("total", "점수 합");
+
 impl Story for Dice2 {
     fn legend() -> Vec<(&'static str, Offset)> {
         compass_legend([""; 4])
     }
 
+    fn state(world: &World) -> State {
+        let die = Figure::Die(world.die).facing(world.pos, world.heading);
+        let die = die.named(Text::new("the die", "주사위"));
+        State::of([die]).with_faces(world.die).counting(TOTAL, world.total)
+    }
+
     fn scene(world: &World) -> Scene {
         let die = Figure::Die(world.die).facing(world.pos, world.heading);
-        Scene::new(world.board.bounds(), AXES, world.pos, vec![die])
-            .counting(Text::new("total", "점수 합"), world.total)
+        Scene::new(world.board.bounds(), AXES, world.pos, vec![die]).counting(TOTAL, world.total)
     }
 
     fn tile(world: &World, pos: Pos) -> Tile {
@@ -81,7 +88,7 @@ impl Story for Dice2 {
         json!({"map": map_json(&world.board, |digit| digit)})
     }
 
-    fn state(world: &World) -> Value {
+    fn fields(world: &World) -> Value {
         json!({"position": AXES.numbers(world.pos), "heading": heading_json(world.heading), "faces": die_json(world.die), "total": world.total})
     }
 }

@@ -4,20 +4,28 @@ use serde_json::{Value, json};
 
 use super::format::digit;
 use super::rules::{AXES, Cell, Event, Explorer, World};
-use crate::engine::{Figure, Narration, Scene, Story, Tile};
+use crate::engine::{Figure, Narration, Scene, State, Story, Tile};
 use crate::grid::{Offset, Pos};
 use crate::problems::shared::{compass_legend, heading_json, map_json, way};
 use crate::text::{Text, text};
+
+const VISITED: Text = Text::new("visited", "방문한 칸");
 
 impl Story for Explorer {
     fn legend() -> Vec<(&'static str, Offset)> {
         compass_legend(["0", "1", "2", "3"])
     }
 
+    fn state(world: &World) -> State {
+        let character = Figure::Walker.facing(world.pos, world.heading);
+        State::of([character.named(Text::new("the character", "캐릭터"))])
+            .counting(VISITED, world.visited)
+    }
+
     fn scene(world: &World) -> Scene {
         let character = Figure::Walker.facing(world.pos, world.heading);
         Scene::new(world.map.bounds(), AXES, world.pos, vec![character])
-            .counting(Text::new("visited", "방문한 칸"), world.visited)
+            .counting(VISITED, world.visited)
     }
 
     fn tile(world: &World, pos: Pos) -> Tile {
@@ -94,7 +102,7 @@ impl Story for Explorer {
         json!({"map": map_json(&world.map, digit)})
     }
 
-    fn state(world: &World) -> Value {
+    fn fields(world: &World) -> Value {
         let (position, heading) = (AXES.numbers(world.pos), heading_json(world.heading));
         json!({"position": position, "heading": heading, "visited": world.visited})
     }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::format::name;
 use super::rules::{AXES, BOARD, Command, Event, King, World};
-use crate::engine::{Figure, Ground, Narration, Scene, Story};
+use crate::engine::{Figure, Ground, Narration, Scene, State, Story};
 use crate::grid::Offset;
 use crate::problems::shared::command_with_way;
 use crate::text::{Text, text};
@@ -12,6 +12,13 @@ use crate::text::{Text, text};
 impl Story for King {
     fn legend() -> Vec<(&'static str, Offset)> {
         Command::ALL.map(|command| (name(command), command.offset())).into()
+    }
+
+    fn state(world: &World) -> State {
+        State::of([
+            Figure::King.at(world.king).named(Text::new("the king", "킹")),
+            Figure::Stone.at(world.stone).named(Text::new("the stone", "돌")),
+        ])
     }
 
     fn scene(world: &World) -> Scene {
@@ -63,7 +70,7 @@ impl Story for King {
         }
     }
 
-    fn state(world: &World) -> Value {
+    fn fields(world: &World) -> Value {
         json!({"king": AXES.name(world.king), "stone": AXES.name(world.stone)})
     }
 

@@ -2,23 +2,31 @@
 
 use serde_json::{Value, json};
 
-use super::rules::{AXES, BOARD, Event, Knight, World};
-use crate::engine::{Figure, Ground, Narration, Scene, Story};
+use super::rules::{AXES, BOARD, Event, Knight, LEAPS, World};
+use crate::engine::{Figure, Ground, Narration, Scene, State, Story};
 use crate::grid::Offset;
 use crate::problems::shared::{command_with_way, compass_legend, edges_crossed};
 use crate::text::{Text, text};
+
+const REACHED: Text = Text::new("reached", "갈 수 있는 칸");
 
 impl Story for Knight {
     fn legend() -> Vec<(&'static str, Offset)> {
         compass_legend([""; 4])
     }
 
+    fn state(world: &World) -> State {
+        // The knight itself never moves. What a program's variables follow is the square tried.
+        let tried = LEAPS[..world.tried].last().map_or(world.knight, |&leap| world.knight + leap);
+        State::of([Figure::Landing.at(tried).named(Text::new("the square tried", "살펴보는 칸"))])
+            .counting(REACHED, world.reached())
+    }
+
     fn scene(world: &World) -> Scene {
         let landings = world.landings.iter().map(|&pos| Figure::Landing.at(pos));
         let pieces = landings.chain([Figure::Knight.at(world.knight)]).collect();
         let scene = Scene::new(BOARD, AXES, world.knight, pieces);
-        Scene { ground: Ground::Chessboard, ..scene }
-            .counting(Text::new("reached", "갈 수 있는 칸"), world.reached())
+        Scene { ground: Ground::Chessboard, ..scene }.counting(REACHED, world.reached())
     }
 
     fn opening(world: &World) -> Text {
@@ -54,7 +62,7 @@ impl Story for Knight {
         }
     }
 
-    fn state(world: &World) -> Value {
+    fn fields(world: &World) -> Value {
         let landings: Value = world.landings.iter().map(|&pos| AXES.name(pos)).collect();
         json!({"knight": AXES.name(world.knight), "count": world.reached(), "landings": landings})
     }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::format::{HEADINGS, letter};
 use super::rules::{AXES, Command, Event, Robot, Robots, World};
-use crate::engine::{Figure, Narration, Scene, Story};
+use crate::engine::{Figure, Narration, Scene, State, Story};
 use crate::grid::Offset;
 use crate::problems::shared::{compass_legend, edges_crossed, numbered_json, way};
 use crate::text::{Text, text};
@@ -12,6 +12,16 @@ use crate::text::{Text, text};
 impl Story for Robots {
     fn legend() -> Vec<(&'static str, Offset)> {
         compass_legend(HEADINGS)
+    }
+
+    fn state(world: &World) -> State {
+        let robot = |(number, robot): (usize, &Robot)| {
+            Figure::Robot(number)
+                .facing(robot.pos, robot.heading)
+                .named(text!("robot {number}", "{number}번 로봇"))
+        };
+        let acted = world.last.map_or(0, |(command, _)| command.robot);
+        State { acted, ..State::of((1..).zip(&world.robots).map(robot)) }
     }
 
     fn scene(world: &World) -> Scene {
@@ -88,7 +98,7 @@ impl Story for Robots {
         json!({"width": world.floor.cols(), "height": world.floor.rows()})
     }
 
-    fn state(world: &World) -> Value {
+    fn fields(world: &World) -> Value {
         numbered_json("robot", AXES, world.robots.iter().map(|robot| (robot.pos, robot.heading)))
     }
 }

@@ -5,14 +5,24 @@ use serde_json::{Value, json};
 
 use super::format::letter;
 use super::rules::{AXES, Event, Snake, World};
-use crate::engine::{Figure, Narration, Piece, Scene, Story, Tile};
+use crate::engine::{Figure, Narration, Piece, Scene, State, Story, Tile};
 use crate::grid::{Heading, Offset, Pos};
 use crate::problems::shared::{command_with_way, compass_legend, edges_crossed, heading_json};
 use crate::text::{Text, text};
 
+const SECOND: Text = Text::new("second", "시간(초)");
+const LENGTH: Text = Text::new("length", "길이");
+
 impl Story for Snake {
     fn legend() -> Vec<(&'static str, Offset)> {
         compass_legend([""; 4])
+    }
+
+    fn state(world: &World) -> State {
+        let head = Figure::SnakeHead.facing(world.head, world.heading);
+        State::of([head.named(Text::new("the head", "머리"))])
+            .counting(SECOND, world.second)
+            .counting(LENGTH, world.body.len() + 1)
     }
 
     fn scene(world: &World) -> Scene {
@@ -25,8 +35,8 @@ impl Story for Snake {
         let mut pieces = cells.tuple_windows().map(part).collect_vec();
         pieces.push(Figure::SnakeHead.facing(world.head, world.heading));
         Scene::new(world.board(), AXES, world.head, pieces)
-            .counting(Text::new("second", "시간(초)"), world.second)
-            .counting(Text::new("length", "길이"), world.body.len() + 1)
+            .counting(SECOND, world.second)
+            .counting(LENGTH, world.body.len() + 1)
     }
 
     fn tile(world: &World, pos: Pos) -> Tile {
@@ -102,7 +112,7 @@ impl Story for Snake {
         json!({"side": world.side, "apples": world.apples.iter().map(|&apple| AXES.numbers(apple)).collect_vec()})
     }
 
-    fn state(world: &World) -> Value {
+    fn fields(world: &World) -> Value {
         let [head, tail] =
             [world.head, *world.body.back().unwrap_or(&world.head)].map(|pos| AXES.numbers(pos));
         json!({"second": world.second, "head": head, "tail": tail, "length": world.body.len() + 1, "heading": heading_json(world.heading)})

@@ -4,14 +4,27 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::rules::{AXES, Colour, Event, Piece, Stacks, World};
-use crate::engine::{Figure, Narration, Scene, Story, Tile};
+use crate::engine::{Figure, Narration, Scene, State, Story, Tile};
 use crate::grid::{Offset, Pos};
 use crate::problems::shared::{NumberedHeadings, map_json, numbered_json, way};
 use crate::text::{Text, text};
 
+const ROUND: Text = Text::new("round", "턴");
+
 impl Story for Stacks {
     fn legend() -> Vec<(&'static str, Offset)> {
         NumberedHeadings::legend()
+    }
+
+    fn state(world: &World) -> State {
+        let piece = |(number, piece): (usize, &Piece)| {
+            Figure::Token(number)
+                .facing(piece.pos, piece.heading)
+                .named(text!("piece {number}", "{number}번 말"))
+        };
+        let acted = if world.round == 0 { 0 } else { world.acted };
+        State { acted, ..State::of((1..).zip(&world.pieces).map(piece)) }
+            .counting(ROUND, world.round)
     }
 
     fn scene(world: &World) -> Scene {
@@ -19,7 +32,7 @@ impl Story for Stacks {
         let pieces = from_the_bottom
             .map(|(number, piece)| Figure::Token(number).facing(piece.pos, piece.heading));
         Scene::new(world.board.bounds(), AXES, world.pieces[world.acted].pos, pieces.collect())
-            .counting(Text::new("round", "턴"), world.round)
+            .counting(ROUND, world.round)
     }
 
     fn tile(world: &World, pos: Pos) -> Tile {
@@ -108,7 +121,7 @@ impl Story for Stacks {
         json!({"map": map_json(&world.board, |colour| colour as u8)})
     }
 
-    fn state(world: &World) -> Value {
+    fn fields(world: &World) -> Value {
         let mut state = numbered_json(
             "piece",
             AXES,

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::format::LETTERS;
 use super::rules::{AXES, Event, Traveler, World};
-use crate::engine::{Figure, Narration, Scene, Story};
+use crate::engine::{Figure, Narration, Scene, State, Story};
 use crate::grid::{Heading, Offset};
 use crate::problems::shared::{command_with_way, compass_legend, edges_crossed};
 use crate::text::{Text, text};
@@ -12,6 +12,10 @@ use crate::text::{Text, text};
 impl Story for Traveler {
     fn legend() -> Vec<(&'static str, Offset)> {
         compass_legend(LETTERS)
+    }
+
+    fn state(world: &World) -> State {
+        State::of([Figure::Walker.at(world.traveler).named(Text::new("the traveler", "여행가"))])
     }
 
     fn scene(world: &World) -> Scene {
@@ -55,7 +59,7 @@ impl Story for Traveler {
         json!({"side": world.side})
     }
 
-    fn state(world: &World) -> Value {
+    fn fields(world: &World) -> Value {
         json!({"position": AXES.numbers(world.traveler)})
     }
 

@@ -4,14 +4,24 @@ use serde_json::{Value, json};
 
 use super::format::letter;
 use super::rules::{AXES, Command, Event, ORIGIN, Turtle, World};
-use crate::engine::{Figure, Ground, Narration, Scene, Story};
+use crate::engine::{Figure, Ground, Narration, Scene, State, Story};
 use crate::grid::Offset;
 use crate::problems::shared::{command_with_way, compass_legend, heading_json, way};
 use crate::text::{Text, text};
 
+const CASE: Text = Text::new("case", "케이스");
+const AREA: Text = Text::new("area", "넓이");
+
 impl Story for Turtle {
     fn legend() -> Vec<(&'static str, Offset)> {
         compass_legend([""; 4])
+    }
+
+    fn state(world: &World) -> State {
+        let turtle = Figure::Turtle.facing(world.pos, world.heading);
+        State::of([turtle.named(Text::new("the turtle", "거북이"))])
+            .counting(CASE, world.program)
+            .counting(AREA, world.area())
     }
 
     fn scene(world: &World) -> Scene {
@@ -23,8 +33,8 @@ impl Story for Turtle {
             vec![Figure::Turtle.facing(world.pos, world.heading)],
         );
         Scene { ground: Ground::Points, outline: Some(world.extent), lap: world.program, ..scene }
-            .counting(Text::new("case", "케이스"), world.program)
-            .counting(Text::new("area", "넓이"), world.area())
+            .counting(CASE, world.program)
+            .counting(AREA, world.area())
     }
 
     fn opening(_: &World) -> Text {
@@ -80,7 +90,7 @@ impl Story for Turtle {
         }
     }
 
-    fn state(world: &World) -> Value {
+    fn fields(world: &World) -> Value {
         let [width, height] = world.sides();
         let (position, heading) = (AXES.numbers(world.pos), heading_json(world.heading));
         json!({"case": world.program, "position": position, "heading": heading, "width": width, "height": height, "area": world.area()})

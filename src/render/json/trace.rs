@@ -18,16 +18,16 @@ impl JsonTrace<'_> {
     pub fn line(&mut self, moment: &dyn Moment) -> Option<String> {
         let value = match moment.stage() {
             Stage::Start => {
-                self.state = moment.state();
+                self.state = moment.fields();
                 let start: Map<_, _> =
-                    fields(moment.setting()).chain(fields(moment.state())).collect();
+                    fields(moment.setting()).chain(fields(moment.fields())).collect();
                 let text = moment.narration().text;
                 json!({"schema": SCHEMA, "problem": self.problem.info().id, "start": start, "text": text.get(self.lang)})
             }
             Stage::Step(step) if self.steps.contains(step) => self.step(step, moment),
             Stage::Step(step) => {
                 if step + 1 == self.steps.first {
-                    self.state = moment.state();
+                    self.state = moment.fields();
                 }
                 return None;
             }
@@ -37,7 +37,7 @@ impl JsonTrace<'_> {
     }
 
     fn step(&mut self, step: u64, moment: &dyn Moment) -> Value {
-        let before = std::mem::replace(&mut self.state, moment.state());
+        let before = std::mem::replace(&mut self.state, moment.fields());
         let changed: Map<_, _> =
             fields(self.state.clone()).filter(|(key, now)| before[key] != *now).collect();
         let text = moment.narration().text;
