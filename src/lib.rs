@@ -28,6 +28,7 @@ mod problems;
 mod render;
 #[cfg(feature = "cli")]
 mod runner;
+mod source;
 #[cfg(test)]
 mod tests;
 mod text;

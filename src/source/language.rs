@@ -1,0 +1,43 @@
+//! The languages that learners write.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Language {
+    Python,
+    Java,
+    C,
+    Cpp,
+    JavaScript,
+    Rust,
+    /// A command, whose code is not known.
+    Other,
+}
+
+impl Language {
+    /// From a file's extension, a code block's tag or a notebook's kernel.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name.to_lowercase().as_str() {
+            "py" | "python" | "python3" => Self::Python,
+            "java" => Self::Java,
+            "c" => Self::C,
+            "cpp" | "cc" | "cxx" | "c++" | "c++11" | "c++14" | "c++17" | "c++20" => Self::Cpp,
+            "js" | "cjs" | "mjs" | "javascript" => Self::JavaScript,
+            "rs" | "rust" => Self::Rust,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn parse(self, code: &str) -> Option<tree_sitter::Tree> {
+        let grammar = match self {
+            Self::Python => tree_sitter_python::LANGUAGE,
+            Self::Java => tree_sitter_java::LANGUAGE,
+            Self::C => tree_sitter_c::LANGUAGE,
+            Self::Cpp => tree_sitter_cpp::LANGUAGE,
+            Self::JavaScript => tree_sitter_javascript::LANGUAGE,
+            Self::Rust => tree_sitter_rust::LANGUAGE,
+            Self::Other => return None,
+        };
+        let mut parser = tree_sitter::Parser::new();
+        parser.set_language(&grammar.into()).ok()?;
+        parser.parse(code, None)
+    }
+}
