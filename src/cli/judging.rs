@@ -10,13 +10,23 @@ use super::arguments::Help;
 use super::progress::Bar;
 use super::test_files::Pair;
 use super::{Console, Failure, Status};
-use crate::judge::{self, Halt, Report, Suite, Verdict};
+use crate::judge::{CheckOptions, Halt, Report, Suite, Verdict, check};
 use crate::render::{Judged, html, json, terminal};
-use crate::runner::{BuildError, Learner, Limits, Settings, Target};
+use crate::runner::{Limits, ProcessRuntime, Settings, Target};
 use crate::text::{shown, text};
 
-pub(super) fn arguments(help: Help) -> [Arg; 8] {
+pub(super) fn arguments(help: Help) -> [Arg; 10] {
     [
+        help.switch(
+            "show-fix",
+            "Also show the edit that makes every input pass",
+            "모든 입력을 통과하게 만드는 수정도 보여 줍니다",
+        ),
+        help.switch(
+            "no-lines",
+            "Do not follow the program's run or look for the line",
+            "코드의 실행을 따라가거나 틀린 줄을 찾지 않습니다",
+        ),
         help.seed(),
         help.option(
             "tle",
@@ -84,20 +94,27 @@ pub(super) fn settings(matches: &ArgMatches) -> Settings {
 pub(super) fn judge(
     target: &Target,
     suite: &Suite,
-    settings: Settings,
+    matches: &ArgMatches,
     console: &Console,
 ) -> Result<Judged, Failure> {
     let file = target.name();
     let bar = Bar::new(&file, console.lang);
-    let report = Learner::build(target, settings, &bar)
-        .and_then(|mut learner| Ok(judge::judge(&mut learner, suite)?));
-    let report = match report {
-        Ok(report) => Ok(report),
-        Err(BuildError::Compile(log, notes)) => Ok(Report::unbuilt(log, notes)),
-        Err(BuildError::Refused(why) | BuildError::Halt(Halt::Broken(why))) => Err(why),
-        Err(BuildError::Halt(Halt::Interrupted)) => return Err(Failure::Interrupted),
+    let runtime = ProcessRuntime::new(target, settings(matches), &bar);
+    let options = CheckOptions {
+        hints: matches.try_get_one("no-hints").ok().flatten() != Some(&true),
+        lines: !matches.get_flag("no-lines"),
+        preview: &|report| bar.preview(&file, report),
     };
-    Ok(Judged { file, problem: suite.problem, seed: suite.seed, report })
+    let source = target.source(matches.try_get_one("cell").ok().flatten().copied());
+    let checked =
+        source.map_err(Halt::Broken).and_then(|source| check(&source, suite, &runtime, options));
+    let report = match checked {
+        Ok(report) => Ok(report),
+        Err(Halt::Broken(why)) => Err(why),
+        Err(Halt::Interrupted) => return Err(Failure::Interrupted),
+    };
+    let shows_fix = matches.get_flag("show-fix");
+    Ok(Judged { file, problem: suite.problem, seed: suite.seed, shows_fix, report })
 }
 
 /// One program's full report. A program that could not be judged is then the command's failure.

@@ -3,10 +3,15 @@
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use itertools::Itertools;
 
+use crate::judge::Report;
+use crate::render::wording;
 use crate::runner::Progress;
-use crate::text::{Lang, Text, printable_line};
+use crate::text::{Lang, Text, printable, printable_line};
 
+const TICKS: &str = "|/-\\ ";
+const PREVIEW_LINES: usize = 14;
 const MOMENT: Duration = Duration::from_millis(500);
 
 pub(super) struct Bar {
@@ -21,7 +26,7 @@ impl Bar {
         let style = style
             .unwrap_or_else(|_| ProgressStyle::default_bar())
             .progress_chars("=> ")
-            .tick_chars("|/-\\ ");
+            .tick_chars(TICKS);
         let bar =
             ProgressBar::with_draw_target(Some(0), ProgressDrawTarget::hidden()).with_style(style);
         let bar = bar
@@ -36,6 +41,27 @@ impl Bar {
             }
         });
         Self { bar, lang }
+    }
+
+    /// Keeps the verdict and the counterexample on the screen while the line is looked for.
+    pub fn preview(&self, file: &str, report: &Report) {
+        let Some(finding) = report.findings.first() else { return };
+        let headline = wording::headline(file, report);
+        let input = printable(&finding.input).lines().take(PREVIEW_LINES).join("\n");
+        let searching = Text::new("Looking for the line", "틀린 줄을 찾는 중");
+        self.bar.set_style(
+            ProgressStyle::with_template("{prefix}\n{spinner} {msg}")
+                .unwrap_or_else(|_| ProgressStyle::default_bar())
+                .tick_chars(TICKS),
+        );
+        self.bar.set_prefix(format!(
+            "{}  {}\n\n{input}\n",
+            report.verdict(),
+            headline.get(self.lang)
+        ));
+        self.bar.set_message(searching.get(self.lang).to_owned());
+        self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        self.bar.force_draw();
     }
 
     pub fn clear(&self) {

@@ -10,8 +10,13 @@ use super::arguments::{self, Help};
 use super::console::keep_apart;
 use super::progress::Bar;
 use super::{Console, Failure, Status, judging};
-use crate::judge::{Ending, Finding, Note, Outcome, Pace, Program, Suite, Test, Verdict};
-use crate::runner::{BuildError, Learner, Progress, Settings, Target, catch_interrupts, quote};
+use crate::judge::{
+    BuildError, CompileError, Ending, Finding, Note, Outcome, Program, RunOptions, Suite, Test,
+    Verdict,
+};
+use crate::render::wording;
+use crate::runner::{Learner, ProcessRuntime, Progress, Settings, Target, catch_interrupts, quote};
+use crate::source::Source;
 use crate::text::{Lang, Text, printable, shown, text};
 
 const DEFAULT_CASES: usize = 300;
@@ -66,7 +71,7 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status, Fai
     bar.clear();
 
     let suite = Suite { seed: first, essential: tests, is_fixed: true, ..Suite::default() };
-    let mut judged = judging::judge(&Target::File(paths[0].to_owned()), &suite, settings, console)?;
+    let mut judged = judging::judge(&Target::File(paths[0].to_owned()), &suite, matches, console)?;
     if let Ok(report) = &mut judged.report {
         for finding in
             report.findings.iter_mut().filter(|finding| finding.verdict != Verdict::CompileError)
@@ -75,7 +80,9 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status, Fai
             reference.repeats(finding, &seed)?;
             let is_seeded =
                 generator.generate(std::slice::from_ref(&seed))? == [finding.input.clone()];
-            report.notes.push(not_shrunk(is_seeded.then(|| repeat_command(paths, &seed, matches))));
+            report.notes.push(Note::NotShrunk {
+                repeat: is_seeded.then(|| repeat_command(paths, &seed, matches)),
+            });
             finding.origin = Some(format!("--seed {seed}"));
         }
     }
@@ -105,7 +112,7 @@ fn tests(
     }
     let outcomes = reference
         .learner
-        .run(&inputs.iter().map(|(input, _)| input.as_str()).collect_vec(), Pace::Full)?;
+        .run(&inputs.iter().map(|(input, _)| input.as_str()).collect_vec(), RunOptions::FULL)?;
     if outcomes.iter().all(|outcome| outcome.left_input_unread)
         && outcomes.iter().map(|o| &o.stdout).all_equal()
         && outcomes[0].ending == Ending::Finished
@@ -126,6 +133,7 @@ fn tests(
 struct Helper<'a> {
     role: Text,
     path: &'a Path,
+    source: Source,
     learner: Learner<'a>,
 }
 
@@ -136,16 +144,18 @@ impl<'a> Helper<'a> {
         settings: Settings,
         bar: &'a Bar,
     ) -> Result<Self, Failure> {
-        match Learner::build(
-            &Target::File(path.to_owned()),
-            Settings { may_reuse: false, ..settings },
-            bar,
-        ) {
-            Ok(learner) => Ok(Self { role, path, learner }),
-            Err(BuildError::Compile(log, notes)) => {
-                let details = [Text::same(printable(&log))]
-                    .into_iter()
-                    .chain(notes.into_iter().map(|note| note.text));
+        let target = Target::File(path.to_owned());
+        let source = target.source(None).map_err(Failure::Refused)?;
+        match ProcessRuntime::new(&target, Settings { may_reuse: false, ..settings }, bar)
+            .build(&source)
+        {
+            Ok(learner) => Ok(Self { role, path, source, learner }),
+            Err(BuildError::Compile(CompileError { log, habits, .. })) => {
+                let details = [Text::same(printable(&log))].into_iter().chain(
+                    habits
+                        .into_iter()
+                        .map(|habit| wording::note(&Note::Habit(habit), Some(&source))),
+                );
                 let details =
                     Text::join(&details.filter(|text| !text.en.is_empty()).collect_vec(), "\n");
                 Err(blame(
@@ -182,7 +192,18 @@ impl<'a> Helper<'a> {
                 return Ok(outcome.stdout.replace("\r\n", "\n"));
             };
             let trace = match &outcome.ending {
-                Ending::Crashed(crash) => printable(&format!(" ({})\n{}", crash.kind, crash.trace)),
+                Ending::Crashed(crash) => {
+                    let lines = crash
+                        .lines
+                        .iter()
+                        .map(|&span| wording::lines::quoted(&self.source, span).en);
+                    printable(&format!(
+                        " ({})\n{}\n  {}",
+                        crash.kind,
+                        crash.message,
+                        lines.format("\n  ")
+                    ))
+                }
                 _ => String::new(),
             };
             let trace = trace.trim_end();
@@ -195,7 +216,7 @@ impl<'a> Helper<'a> {
     }
 
     fn repeats(&mut self, finding: &Finding, seed: &str) -> Result<(), Failure> {
-        let again = self.learner.run(&[finding.input.as_str(); 4], Pace::Full)?;
+        let again = self.learner.run(&[finding.input.as_str(); 4], RunOptions::FULL)?;
         if again.iter().all(|outcome| {
             outcome.stdout.split_whitespace().eq(finding.expected.split_whitespace())
         }) {
@@ -226,26 +247,4 @@ fn repeat_command(paths: [&Path; 3], seed: &str, matches: &ArgMatches) -> String
     format!(
         "gridstep stress {program} --reference {reference} --generator {generator} --seed {seed} --cases 1{limits}"
     )
-}
-
-fn not_shrunk(repeat: Option<String>) -> Note {
-    let plain = Text::new(
-        "This is the shortest failing input that the generator made. It was not shrunk or explained, \
-         as gridstep does not know this problem's rules.",
-        "생성기가 만든 입력 중 가장 짧은 반례입니다. gridstep이 모르는 문제라서 더 줄이거나 원인을 설명하지는 \
-         않았습니다.",
-    );
-    let text = match repeat {
-        Some(command) => text!(
-            "{plain} To repeat it:\n{command}",
-            "{plain} 다시 실행하려면:\n{command}",
-            plain = plain
-        ),
-        None => text!(
-            "{plain} The generator does not repeat it from its seed, so keep it with --save.",
-            "{plain} 생성기가 같은 시드로 같은 입력을 만들지 않으니, --save 옵션으로 저장해 두세요.",
-            plain = plain,
-        ),
-    };
-    Note { kind: "not-shrunk", text }
 }

@@ -90,12 +90,7 @@ pub(super) fn load(
                 tests.push(Rc::new(test));
             }
             Err(why) => {
-                let text = text!(
-                    "{name} is no valid input, and was not run.\n{why}",
-                    "올바른 입력이 아니어서 실행하지 않았습니다: {name}\n{why}",
-                    why = why
-                );
-                notes.push(Note { kind: "invalid-test", text });
+                notes.push(Note::InvalidTest { file: name, why });
             }
         }
     }
@@ -123,9 +118,5 @@ fn wrong_answer(input: &Path, right: &str) -> Option<Note> {
     let (_, path) = ["out", "ans"].into_iter().filter_map(read).find(is_wrong)?;
     let (name, right) =
         (shown(&path), printable_line(&right.split_whitespace().take(20).join(" ")));
-    let text = text!(
-        "The expected output in {name} is wrong. The right answer was used instead: {right}",
-        "{name}에 적힌 답이 틀렸습니다. 대신 정답으로 채점했습니다: {right}",
-    );
-    Some(Note { kind: "wrong-test", text })
+    Some(Note::WrongTest { file: name, right })
 }

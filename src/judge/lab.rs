@@ -7,7 +7,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::reading::{Reading, Sample, same_tokens};
-use super::{Cause, Crash, Ending, Finding, Halt, Outcome, Pace, Program, Test, Verdict};
+use super::{Cause, Crash, Ending, Finding, Halt, Outcome, Program, RunOptions, Test, Verdict};
 use crate::engine::{Facts, SharedCase};
 
 /// Inputs handed over at once. Between batches the clock is looked at.
@@ -38,7 +38,7 @@ pub(super) struct Run {
     /// What the lab's reading finds in the output.
     pub answer: String,
     pub verdict: Verdict,
-    pace: Pace,
+    how: RunOptions<'static>,
     facts: OnceCell<Facts>,
 }
 
@@ -53,7 +53,7 @@ impl Run {
 
     /// Whether it ran as a judge would run it.
     pub fn is_proven(&self) -> bool {
-        self.pace == Pace::Full
+        self.how == RunOptions::FULL
     }
 
     pub fn crash(&self) -> Option<&Crash> {
@@ -133,7 +133,7 @@ impl<'a> Lab<'a> {
 
     /// Scales a number of optional runs to what each costs.
     pub fn effort(&self, runs: usize) -> usize {
-        if self.program.is_slow_to_start() { runs.div_ceil(5) } else { runs }
+        if self.program.profile().is_slow_to_start { runs.div_ceil(5) } else { runs }
     }
 
     /// Runs those of the tests that are new, until `runaways` have been met in all.
@@ -143,23 +143,23 @@ impl<'a> Lab<'a> {
         let mut rest = tests.as_slice();
         while !rest.is_empty()
             && self.runaways < runaways
-            && self.program.can_afford_runaway()
-            && !(may_hurry && self.program.is_overdue())
+            && !self.program.profile().is_out_of_runaways
+            && !(may_hurry && self.program.profile().is_overdue)
         {
             // The first run gets the full limit and a process of its own: it may be slow to
             // start, and shows habits that a reused process would hide.
-            let (pace, batch) = match self.runs.is_empty() {
-                true => (Pace::Full, 1),
+            let (how, batch) = match self.runs.is_empty() {
+                true => (RunOptions::FULL, 1),
                 false if may_hurry && self.runs.len() < BATCH => {
-                    (Pace::Quick, self.runs.len().max(SLOW_BATCH))
+                    (RunOptions::QUICK, self.runs.len().max(SLOW_BATCH))
                 }
-                false => (Pace::Quick, BATCH),
+                false => (RunOptions::QUICK, BATCH),
             };
             let inputs = rest.iter().take(batch).map(|test| test.input.as_str()).collect_vec();
-            let outcomes = self.program.run(&inputs, pace)?;
+            let outcomes = self.program.run(&inputs, how)?;
             let (done, later) = rest.split_at(outcomes.len());
             for (test, outcome) in done.iter().zip(outcomes) {
-                let run = self.settle(test, outcome, pace)?;
+                let run = self.settle(test, outcome, how)?;
                 self.runaways += usize::from(run.outcome.ending.is_runaway());
                 self.remember(run);
             }
@@ -193,19 +193,24 @@ impl<'a> Lab<'a> {
     }
 
     /// A runaway under the short limit is believed only once one has been seen at the full limit.
-    fn settle(&mut self, test: &Rc<Test>, outcome: Outcome, pace: Pace) -> Result<Rc<Run>> {
+    fn settle(
+        &mut self,
+        test: &Rc<Test>,
+        outcome: Outcome,
+        how: RunOptions<'static>,
+    ) -> Result<Rc<Run>> {
         let is_proven =
             || self.runs.iter().any(|run| run.is_proven() && run.outcome.ending == outcome.ending);
-        if pace != Pace::Full && outcome.ending.is_runaway() && !is_proven() {
+        if how != RunOptions::FULL && outcome.ending.is_runaway() && !is_proven() {
             return self.run_in_full(test);
         }
-        Ok(self.grade(test, outcome, pace))
+        Ok(self.grade(test, outcome, how))
     }
 
     fn run_in_full(&mut self, test: &Rc<Test>) -> Result<Rc<Run>> {
         let outcome =
-            self.program.run(&[&test.input], Pace::Full)?.pop().ok_or(Halt::Interrupted)?;
-        Ok(self.grade(test, outcome, Pace::Full))
+            self.program.run(&[&test.input], RunOptions::FULL)?.pop().ok_or(Halt::Interrupted)?;
+        Ok(self.grade(test, outcome, RunOptions::FULL))
     }
 
     /// Repeats a failure as a judge would run it. `None` if it does not repeat.
@@ -216,9 +221,11 @@ impl<'a> Lab<'a> {
             return Ok(Some(run));
         }
         // A program that fails at random could well do so twice.
-        let repeats = if is_runaway || self.program.is_reused() { 1 } else { 6 };
-        let outcomes = self.program.run(&vec![run.test.input.as_str(); repeats], Pace::Full)?;
-        let again = outcomes.into_iter().map(|outcome| self.grade(&run.test, outcome, Pace::Full));
+        let repeats = if is_runaway || self.program.profile().is_reused { 1 } else { 6 };
+        let outcomes =
+            self.program.run(&vec![run.test.input.as_str(); repeats], RunOptions::FULL)?;
+        let again =
+            outcomes.into_iter().map(|outcome| self.grade(&run.test, outcome, RunOptions::FULL));
         let again = again.collect_vec();
         let confirmed =
             again.first().filter(|_| again.iter().all(|other| other.repeats(&run))).cloned();
@@ -234,12 +241,12 @@ impl<'a> Lab<'a> {
     pub fn verify(&mut self, mut runs: &[Rc<Run>]) -> Result<()> {
         while !runs.is_empty() {
             let inputs = runs.iter().map(|run| run.test.input.as_str()).collect_vec();
-            let outcomes = self.program.run(&inputs, Pace::Fresh)?;
+            let outcomes = self.program.run(&inputs, RunOptions::FRESH)?;
             let (done, rest) = runs.split_at(outcomes.len());
             for (run, outcome) in done.iter().zip(outcomes) {
                 let fresh = match outcome.ending.is_runaway() {
                     true => self.run_in_full(&run.test)?,
-                    false => self.grade(&run.test, outcome, Pace::Fresh),
+                    false => self.grade(&run.test, outcome, RunOptions::FRESH),
                 };
                 if !fresh.repeats(run) {
                     return Err(Stop::Unrepeatable(Rc::clone(run)));
@@ -261,7 +268,7 @@ impl<'a> Lab<'a> {
             .map(|run| Sample { output: &run.outcome.stdout, expected: &run.test.expected });
         self.reading = Reading::choose(&samples.collect_vec());
         if !self.reading.is_exact() {
-            let regrade = |run: &Rc<Run>| self.grade(&run.test, run.outcome.clone(), run.pace);
+            let regrade = |run: &Rc<Run>| self.grade(&run.test, run.outcome.clone(), run.how);
             self.runs = self.runs.iter().map(regrade).collect();
         }
     }
@@ -281,7 +288,7 @@ impl<'a> Lab<'a> {
         run.crash().into_iter().fold(finding, Finding::crashed)
     }
 
-    fn grade(&self, test: &Rc<Test>, mut outcome: Outcome, pace: Pace) -> Rc<Run> {
+    fn grade(&self, test: &Rc<Test>, mut outcome: Outcome, how: RunOptions<'static>) -> Rc<Run> {
         clip(&mut outcome.stdout, 8 * 1024 + 128 * test.expected.len());
         let answer = self.reading.answer(&outcome.stdout);
         let verdict = Verdict::of_ending(&outcome.ending).unwrap_or_else(|| {
@@ -298,7 +305,7 @@ impl<'a> Lab<'a> {
             outcome,
             answer,
             verdict,
-            pace,
+            how,
             facts: OnceCell::new(),
         })
     }

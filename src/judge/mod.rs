@@ -5,10 +5,13 @@
 //! and [`scope`] and [`picture`] describe each fault, unless it has a plain [`symptom`]. Every run goes
 //! through the [`lab`].
 
+mod check;
 mod diagnosis;
 mod grouping;
+mod habit;
 mod habits;
 mod lab;
+mod note;
 mod picture;
 mod probe;
 mod program;
@@ -21,11 +24,14 @@ mod symptom;
 mod theory;
 mod trial;
 
+pub(crate) use check::{CheckOptions, check};
 #[cfg(test)]
 pub(crate) use grouping::runs_to_shrink;
+pub(crate) use habit::{Habit, Unportable};
+pub(crate) use note::Note;
 pub(crate) use picture::{Basis, Panel, Picture};
-pub(crate) use program::{Cause, Crash, Ending, Halt, Outcome, Pace, Program};
-pub(crate) use report::{Coverage, Finding, Named, Note, Report, Verdict};
+pub(crate) use program::*;
+pub(crate) use report::{Coverage, Finding, Named, Report, Verdict};
 pub(crate) use scope::{FailureMap, Scope, Spot};
 pub(crate) use suite::{Size, Suite, Test, generate};
 pub(crate) use symptom::Symptom;

@@ -130,7 +130,7 @@ impl Prober {
                 cases.extend(
                     self.some(lab.effort(30), |c| c.facts.includes(others) && !c.facts.has(fact)),
                 );
-                if !lab.program.is_slow_to_start() || others != Facts::NONE {
+                if !lab.program.profile().is_slow_to_start || others != Facts::NONE {
                     cases.extend(self.everywhere(others));
                 }
             }

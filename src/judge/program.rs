@@ -1,76 +1,141 @@
-//! What the judge needs of a program: an input goes in, and an outcome comes out.
+//! What the judge needs of a machine: a source is loaded, an input goes in, an outcome comes out.
 
-use super::Note;
+use std::time::Duration;
+
+use super::habit::Habit;
+use crate::source::{Source, Span};
 use crate::text::Text;
 
-/// How much care a run gets.
+/// Turns sources into programs. A second version of a source is cheap to load.
+pub(crate) trait Runtime {
+    fn load(&self, source: &Source, purpose: Purpose) -> Result<Box<dyn Program + '_>, BuildError>;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pace {
-    /// In a reused process where that is possible, and under a short time limit.
-    Quick,
-    /// In a process of its own, under the short time limit.
-    Fresh,
-    /// In a process of its own under the full limits, as a judge would run it.
+pub(crate) enum Purpose {
+    Verdict,
+    /// The source holds probes and switches. It bounds its own steps, and is blamed for nothing.
+    Experiment,
+}
+
+pub(crate) enum BuildError {
+    /// The program is at fault.
+    Compile(CompileError),
+    /// The program cannot be judged here.
+    Refused(Text),
+    Halt(Halt),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct CompileError {
+    /// The compiler's messages.
+    pub log: String,
+    /// The lines that its errors are on, in its order.
+    pub lines: Vec<Span>,
+    pub habits: Vec<Habit>,
+}
+
+impl From<Halt> for BuildError {
+    fn from(halt: Halt) -> Self {
+        Self::Halt(halt)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RunOptions<'a> {
+    pub isolation: Isolation,
+    pub limit: Limit,
+    /// For an experiment: what each input's run finds in `GRIDSTEP_CONTROL`.
+    pub controls: &'a [String],
+}
+
+impl RunOptions<'_> {
+    pub const QUICK: Self = Self::new(Isolation::Shared, Limit::Short);
+    pub const FRESH: Self = Self::new(Isolation::Own, Limit::Short);
+    pub const FULL: Self = Self::new(Isolation::Own, Limit::Full);
+
+    pub const fn new(isolation: Isolation, limit: Limit) -> Self {
+        Self { isolation, limit, controls: &[] }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Isolation {
+    /// In a reused process, where that is possible.
+    Shared,
+    /// In a process of its own.
+    Own,
+    /// The untouched file, built and started as a judge would.
+    Plain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    /// A little more time than the runs that ended have needed.
+    Short,
     Full,
 }
 
 pub(crate) trait Program {
     /// The outcomes in input order, ending early with the first that is a runaway.
-    fn run(&mut self, inputs: &[&str], pace: Pace) -> Result<Vec<Outcome>, Halt>;
+    fn run(&mut self, inputs: &[&str], how: RunOptions) -> Result<Vec<Outcome>, Halt>;
+
+    fn profile(&self) -> Profile {
+        Profile::default()
+    }
 
     /// An error that a run on this input survives: in another thread, or seen only by a sanitizer.
     fn hidden_error(&mut self, _input: &str) -> Result<Option<Crash>, Halt> {
         Ok(None)
     }
 
-    /// Whether [`Pace::Quick`] runs share a process, and so cannot be trusted alone.
-    fn is_reused(&self) -> bool {
-        false
-    }
-
     fn stop_reusing(&mut self) {}
-
-    /// Whether each run costs so much that fewer should be made.
-    fn is_slow_to_start(&self) -> bool {
-        false
-    }
-
-    /// Whether the time set aside for short runaways has not been used up.
-    fn can_afford_runaway(&self) -> bool {
-        true
-    }
-
-    /// Whether the check has gone on so long that optional runs should be left out.
-    fn is_overdue(&self) -> bool {
-        false
-    }
 
     /// Says how many runs the search is about to make.
     fn expect(&mut self, _runs: usize) {}
 
-    /// What the program's source or its runs have shown of its habits.
-    fn notes(&self, _has_failed: bool) -> Vec<Note> {
+    /// What the program's source or its runs have shown.
+    fn habits(&self, _has_failed: bool) -> Vec<Habit> {
         Vec::new()
     }
+}
 
-    /// How standard input is read in the program's language.
-    fn stdin_example(&self) -> Option<&'static str> {
-        None
-    }
+/// What runs cost now, and how far they can be trusted.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Profile {
+    /// [`Isolation::Shared`] runs do share a process, and so cannot be trusted alone.
+    pub is_reused: bool,
+    /// Each run costs so much that fewer should be made.
+    pub is_slow_to_start: bool,
+    /// The time set aside for short runaways has been used up.
+    pub is_out_of_runaways: bool,
+    /// The check has gone on so long that optional runs should be left out.
+    pub is_overdue: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Outcome {
     pub stdout: String,
+    /// Cut in the middle if it is long, and empty from a reused process, but for an experiment.
+    pub stderr: String,
     pub ending: Ending,
     /// Set only when the run is known to have left its input unread.
     pub left_input_unread: bool,
+    /// Known only for a process of its own.
+    pub usage: Option<Usage>,
 }
 
 impl Outcome {
     pub fn new(stdout: String, ending: Ending) -> Self {
-        Self { stdout, ending, left_input_unread: false }
+        Self { stdout, stderr: String::new(), ending, left_input_unread: false, usage: None }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Usage {
+    pub cpu: Duration,
+    /// In bytes; 0 where it cannot be told.
+    pub memory: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,8 +158,10 @@ pub(crate) struct Crash {
     /// The exception, signal or exit status.
     pub kind: String,
     pub cause: Cause,
-    /// The learner's own lines of the trace.
-    pub trace: String,
+    /// What the language had to say, in its own words.
+    pub message: String,
+    /// The learner's own lines of the trace, innermost first.
+    pub lines: Vec<Span>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

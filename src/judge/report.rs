@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::{Cause, Crash, Ending, FailureMap, Picture, Scope, Symptom};
+use super::{Cause, CompileError, Crash, Ending, FailureMap, Note, Picture, Scope, Symptom};
 use crate::engine::{Mistake, SharedCase};
+use crate::source::{Source, Span};
 use crate::text::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -71,6 +72,8 @@ impl fmt::Display for Verdict {
 
 #[derive(Clone, Default)]
 pub(crate) struct Report {
+    /// What its spans point into.
+    pub source: Option<Source>,
     /// The inputs of the search, without those run to shrink and describe.
     pub cases_run: usize,
     /// One for each separate fault. None means accepted.
@@ -88,8 +91,9 @@ impl Report {
         self.findings.first().map_or(Verdict::Accepted, |finding| finding.verdict)
     }
 
-    pub fn unbuilt(log: String, notes: Vec<Note>) -> Self {
-        let finding = Finding { log, ..Finding::new(Verdict::CompileError) };
+    pub fn unbuilt(CompileError { log, lines, habits }: CompileError) -> Self {
+        let notes = habits.into_iter().map(Note::Habit).collect();
+        let finding = Finding { log, lines, ..Finding::new(Verdict::CompileError) };
         Self { findings: vec![finding], notes, ..Self::default() }
     }
 
@@ -121,8 +125,10 @@ pub(crate) struct Finding {
     pub read_as: Option<String>,
     /// The exception or signal of a crash.
     pub crash: Option<String>,
-    /// The compiler's messages, or the learner's lines of a crash's trace.
+    /// The compiler's messages, or a crash's.
     pub log: String,
+    /// The learner's lines that those point to.
+    pub lines: Vec<Span>,
     /// Where an input came from that was not made by the judge.
     pub origin: Option<String>,
     pub case: Option<SharedCase>,
@@ -145,6 +151,7 @@ impl Finding {
             read_as: None,
             crash: None,
             log: String::new(),
+            lines: Vec::new(),
             origin: None,
             case: None,
             named: None,
@@ -159,7 +166,7 @@ impl Finding {
     pub(super) fn crashed(self, crash: &Crash) -> Self {
         // The signal with which a check stops a program would only puzzle.
         let kind = (crash.cause != Cause::UndefinedBehaviour).then(|| crash.kind.clone());
-        Self { crash: kind, log: crash.trace.clone(), ..self }
+        Self { crash: kind, log: crash.message.clone(), lines: crash.lines.clone(), ..self }
     }
 
     pub(super) fn drop_hints(&mut self) {
@@ -210,10 +217,4 @@ pub(crate) struct Named {
     pub lookalikes: Vec<Text>,
     /// One slip in the code that would bring this mistake and another of the report.
     pub common_cause: Option<Text>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Note {
-    pub kind: &'static str,
-    pub text: Text,
 }

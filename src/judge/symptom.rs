@@ -43,7 +43,8 @@ pub(super) fn recognise(
             |error: &Crash| error.cause == Cause::UndefinedBehaviour || run.answer.is_empty();
         if let Some(error) = error.filter(is_cause) {
             finding.drop_hints();
-            (finding.symptom, finding.log) = (Some(Symptom::HiddenError), error.trace);
+            finding.symptom = Some(Symptom::HiddenError);
+            (finding.log, finding.lines) = (error.message, error.lines);
         } else if let Some(symptom) = Symptom::of(&run).or(of_all) {
             let guess = finding.named.take();
             finding.drop_hints();

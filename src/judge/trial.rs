@@ -6,7 +6,8 @@ use itertools::Itertools;
 
 use super::lab::{Lab, Result, Run, SEARCH_RUNAWAYS, Stop};
 use super::{
-    Coverage, Finding, Halt, Program, Report, Suite, Test, Verdict, diagnosis, habits, symptom,
+    Coverage, Finding, Halt, Note, Program, Report, Suite, Test, Verdict, diagnosis, habits,
+    symptom,
 };
 use crate::engine::Facts;
 
@@ -21,7 +22,7 @@ pub(crate) fn judge(program: &mut dyn Program, suite: &Suite) -> std::result::Re
         match examine(&mut lab, suite, &suspects, &mut report) {
             Ok(()) => {}
             Err(Stop::Halt(halt)) => return Err(halt),
-            Err(Stop::Unrepeatable(run)) if lab.program.is_reused() => {
+            Err(Stop::Unrepeatable(run)) if lab.program.profile().is_reused => {
                 let others = lab.failures().into_iter().take(VERIFIED_PASSES);
                 suspects =
                     [run].into_iter().chain(others).map(|run| Rc::clone(&run.test)).collect();
@@ -30,17 +31,18 @@ pub(crate) fn judge(program: &mut dyn Program, suite: &Suite) -> std::result::Re
             }
             Err(Stop::Unrepeatable(run)) => {
                 (report.findings, report.is_explained) = (vec![lab.finding(&run)], false);
-                report.notes.push(habits::flaky());
+                report.notes.push(Note::Flaky);
             }
         }
-        report.notes.extend(lab.program.notes(report.verdict().is_failure()));
+        let habits = lab.program.habits(report.verdict().is_failure());
+        report.notes.extend(habits.into_iter().map(Note::Habit));
         return Ok(report);
     }
 }
 
 /// `suspects` are inputs on which a reused process could not be trusted.
 fn examine(lab: &mut Lab, suite: &Suite, suspects: &[Rc<Test>], report: &mut Report) -> Result<()> {
-    let filler = suite.filler_for(lab.program.is_slow_to_start());
+    let filler = suite.filler_for(lab.program.profile().is_slow_to_start);
     let first = [&suite.given[..], &suite.essential, suspects].concat();
     lab.program.expect(first.len() + filler.len());
     lab.search(&first, SEARCH_RUNAWAYS, false)?;
@@ -51,7 +53,7 @@ fn examine(lab: &mut Lab, suite: &Suite, suspects: &[Rc<Test>], report: &mut Rep
     report.given_verdicts = given.map(|run| (run.test.input.clone(), run.verdict)).collect();
     let ran_all = filler.iter().all(|test| lab.known(&test.input).is_some());
 
-    if lab.program.is_reused() {
+    if lab.program.profile().is_reused {
         // State that leaks from run to run can also change what a wrong answer is.
         let wrong =
             lab.runs().iter().rev().filter(|run| run.verdict == Verdict::WrongAnswer).take(2);

@@ -19,6 +19,8 @@ pub(crate) struct Judged {
     pub file: String,
     pub problem: Option<&'static dyn AnyProblem>,
     pub seed: u64,
+    /// Whether the edit that makes every input pass was asked for.
+    pub shows_fix: bool,
     /// The report, or why there could be none.
     pub report: Result<Report, Text>,
 }

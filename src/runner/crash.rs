@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex_lite::Regex;
 
+use super::listing::Listing;
 use super::os::Exit;
-use super::source::Listing;
 use crate::judge::{Cause, Crash, Ending};
 
 const MOST_LINES: usize = 6;
@@ -62,16 +62,22 @@ pub(super) fn ending(exit: &Exit, stderr: &str, listing: Option<&Listing>) -> En
     let headline = exception.map(|(line, _)| {
         line.rsplit("\" ").next().filter(|_| line.starts_with("Exception in")).unwrap_or(line)
     });
-    Ending::Crashed(Crash {
-        kind,
-        cause,
-        trace: trace(stderr, headline.or_else(|| native_headline(stderr)), listing),
-    })
+    let mut lines = listing.map(|listing| listing.mentioned(stderr)).unwrap_or_default();
+    lines.truncate(MOST_LINES);
+    let headline = headline.or_else(|| native_headline(stderr));
+    let message = match headline {
+        _ if !lines.is_empty() => headline.unwrap_or_default().to_owned(),
+        Some(headline) if listing.is_some() => headline.to_owned(),
+        _ => last_lines(stderr, listing),
+    };
+    let message =
+        message.lines().map(|line| &line[..line.floor_char_boundary(LONGEST_LINE)]).join("\n");
+    Ending::Crashed(Crash { kind, cause, message, lines })
 }
 
 /// The error that stderr tells of, if it points to a line of the learner's.
 pub(super) fn told(stderr: &str, listing: &Listing) -> Option<Crash> {
-    listing.quote(stderr).next()?;
+    listing.mentioned(stderr).first()?;
     match ending(&Exit::Code(1), stderr, Some(listing)) {
         Ending::Crashed(crash) => Some(crash),
         _ => None,
@@ -90,20 +96,7 @@ fn native_headline(stderr: &str) -> Option<&str> {
         .or_else(panic)
 }
 
-fn trace(stderr: &str, headline: Option<&str>, listing: Option<&Listing>) -> String {
-    let own_lines = listing
-        .map(|listing| listing.quote(stderr).take(MOST_LINES).collect_vec())
-        .unwrap_or_default();
-    let lines = if own_lines.is_empty() && (headline.is_none() || listing.is_none()) {
-        let renamed = listing.map_or_else(|| stderr.to_owned(), |listing| listing.rename(stderr));
-        renamed
-            .lines()
-            .filter(|line| !line.trim().is_empty())
-            .tail(MOST_LINES)
-            .map(str::to_owned)
-            .collect()
-    } else {
-        headline.map(str::to_owned).into_iter().chain(own_lines).collect_vec()
-    };
-    lines.iter().map(|line| &line[..line.floor_char_boundary(LONGEST_LINE)]).join("\n")
+fn last_lines(stderr: &str, listing: Option<&Listing>) -> String {
+    let renamed = listing.map_or_else(|| stderr.to_owned(), |listing| listing.rename(stderr));
+    renamed.lines().filter(|line| !line.trim().is_empty()).tail(MOST_LINES).join("\n")
 }

@@ -1,7 +1,7 @@
 //! A built program, run on all cores: the judge's [`Program`] made of processes.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -10,32 +10,19 @@ use tempfile::TempDir;
 
 use super::interrupt::is_interrupted;
 use super::lane::{FreshRun, Lane};
-use super::languages::{BuildError, Built, Workshop};
+use super::languages::{Built, Workshop};
 use super::limits::Limits;
 use super::pacing::Pacing;
 use super::process::{End, Finished, Launch, broken};
 use super::{crash, os};
-use crate::judge::{Crash, Ending, Halt, Note, Outcome, Pace, Program};
-use crate::text::Text;
+use crate::judge::{
+    BuildError, Crash, Ending, Habit, Halt, Isolation, Limit, Outcome, Profile, Program, RunOptions,
+};
+use crate::source::Source;
 
 /// The most inputs that a reused process gets at once, and the fewest worth another process.
 const LARGEST_CHUNK: usize = 256;
 const SMALLEST_CHUNK: usize = 32;
-
-#[derive(Clone, Debug)]
-pub(crate) enum Target {
-    File(PathBuf),
-    Command(String),
-}
-
-impl Target {
-    pub fn name(&self) -> String {
-        match self {
-            Self::File(path) => path.to_string_lossy().into_owned(),
-            Self::Command(line) => line.clone(),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Settings {
@@ -96,16 +83,14 @@ struct Timed(Outcome, Duration, Duration);
 
 impl<'a> Learner<'a> {
     pub fn build(
-        target: &Target,
+        source: &Source,
+        home: &Path,
         settings: Settings,
         progress: &'a dyn Progress,
     ) -> Result<Self, BuildError> {
         let folder = Folder::new().map_err(broken)?;
-        let mut workshop = Workshop::new(folder.0.path(), settings.limits).map_err(broken)?;
-        let mut built = match target {
-            Target::File(path) => workshop.build_file(path)?,
-            Target::Command(line) => Built::of_command(line)?,
-        };
+        let mut workshop = Workshop::new(folder.0.path(), home, settings.limits).map_err(broken)?;
+        let mut built = workshop.build(source)?;
         built.host = built.host.filter(|_| settings.may_reuse);
         let [host_died, printed, wrote_answer_to_file, left_stdin_unread] = Default::default();
         let runner =
@@ -121,7 +106,7 @@ impl<'a> Learner<'a> {
 
     /// Runs it once with each argument and no input, as a generator is run.
     pub fn run_with_arguments(&mut self, arguments: &[String]) -> Result<Vec<Outcome>, Halt> {
-        let limits = self.pacing.limits(Pace::Full, false);
+        let limits = self.pacing.limits(Limit::Full, false);
         let results = self.spread(arguments.len(), 1, |runner, lane, range, is_unwanted| {
             let launch = runner.built.fresh.clone().with(&arguments[range]);
             runner.fresh(lane, &launch, "", limits, &|| is_unwanted(0)).map(Vec::from_iter)
@@ -203,7 +188,7 @@ impl<'a> Learner<'a> {
             && let Some(launch) = self.runner.built.sanitized(self.folder.0.path())
             && let Some(explained) = self.closer_look(&launch, input)?
         {
-            (crash.cause, crash.trace) = (explained.cause, explained.trace);
+            *crash = Crash { kind: crash.kind.clone(), ..explained };
         }
         Ok(())
     }
@@ -239,21 +224,25 @@ impl Runner<'_> {
             End::Runaway(ending) => ending,
             End::Abandoned => return None,
         };
-        Some(Timed(Outcome::new(stdout, ending), cpu, wall))
+        Some(Timed(Outcome { stderr, ..Outcome::new(stdout, ending) }, cpu, wall))
     }
 }
 
 impl Program for Learner<'_> {
-    fn run(&mut self, inputs: &[&str], pace: Pace) -> Result<Vec<Outcome>, Halt> {
-        let reuses =
-            pace == Pace::Quick && self.is_reused() && !self.runner.host_died.load(Relaxed);
+    fn run(&mut self, inputs: &[&str], how: RunOptions) -> Result<Vec<Outcome>, Halt> {
+        let reuses = how.isolation == Isolation::Shared
+            && self.profile().is_reused
+            && !self.runner.host_died.load(Relaxed);
         let per_lane = inputs.len().div_ceil(4 * self.settings.jobs);
         let chunk = if reuses { per_lane.clamp(SMALLEST_CHUNK, LARGEST_CHUNK) } else { 1 };
         let overhead = self.runner.built.memory_overhead;
         let allowed = |limits: Limits| Limits { memory: limits.memory + overhead, ..limits };
-        let [full, in_host, fresh] =
-            [self.settings.limits, self.pacing.limits(pace, true), self.pacing.limits(pace, false)]
-                .map(allowed);
+        let [full, in_host, fresh] = [
+            self.settings.limits,
+            self.pacing.limits(how.limit, true),
+            self.pacing.limits(how.limit, false),
+        ]
+        .map(allowed);
         let start = Instant::now();
         let results = self.spread(inputs.len(), chunk, |runner, lane, range, is_unwanted| {
             let (inputs, mut results) = (&inputs[range], Vec::new());
@@ -284,14 +273,14 @@ impl Program for Learner<'_> {
             Ok(results)
         })?;
         self.pacing.learn(
-            pace,
+            how.limit,
             reuses,
             results.iter().map(|Timed(outcome, cpu, wall)| (&outcome.ending, *cpu, *wall)),
             start,
         );
         let mut outcomes = results.into_iter().map(|Timed(outcome, ..)| outcome).collect_vec();
         if let Some((input, outcome)) =
-            inputs.first().zip(outcomes.first_mut()).filter(|_| pace == Pace::Full)
+            inputs.first().zip(outcomes.first_mut()).filter(|_| how.limit == Limit::Full)
         {
             self.explain_crash(input, outcome).map_err(broken)?;
         }
@@ -304,8 +293,14 @@ impl Program for Learner<'_> {
         self.closer_look(&launch, input).map_err(broken)
     }
 
-    fn is_reused(&self) -> bool {
-        self.runner.built.host.is_some()
+    fn profile(&self) -> Profile {
+        let is_reused = self.runner.built.host.is_some();
+        Profile {
+            is_reused,
+            is_slow_to_start: !is_reused && !self.runner.built.starts_quickly,
+            is_out_of_runaways: !self.pacing.can_afford_runaway(),
+            is_overdue: self.pacing.is_overdue(),
+        }
     }
 
     fn stop_reusing(&mut self) {
@@ -313,46 +308,17 @@ impl Program for Learner<'_> {
         self.lanes.iter_mut().for_each(Lane::drop_worker);
     }
 
-    fn is_slow_to_start(&self) -> bool {
-        !self.is_reused() && !self.runner.built.starts_quickly
-    }
-
-    fn can_afford_runaway(&self) -> bool {
-        self.pacing.can_afford_runaway()
-    }
-
-    fn is_overdue(&self) -> bool {
-        self.pacing.is_overdue()
-    }
-
     fn expect(&mut self, runs: usize) {
         self.runner.progress.expect(runs);
     }
 
-    fn notes(&self, has_failed: bool) -> Vec<Note> {
+    fn habits(&self, has_failed: bool) -> Vec<Habit> {
         let Runner { built, left_stdin_unread, wrote_answer_to_file, .. } = &self.runner;
-        let mut notes = built.notes.clone();
-        if built.reads_file(left_stdin_unread.load(Relaxed)) {
-            let text = Text::new(
-                "It reads its input from a file. gridstep put each input there, but a judge has no \
-                 such file: remove that line, and read standard input, before you submit.",
-                "입력을 파일에서 읽습니다. gridstep은 그 파일 자리에 입력을 넣어 주었지만 채점기에는 그런 \
-                 파일이 없습니다. 제출하기 전에 그 줄을 지우고 표준 입력에서 읽으세요.",
-            );
-            notes.push(Note { kind: "reads-file", text });
-        }
-        if wrote_answer_to_file.load(Relaxed) {
-            let text = Text::new(
-                "It writes its answer to a file. A judge reads standard output: print the answer instead.",
-                "답을 파일에 씁니다. 채점기는 표준 출력만 읽으므로 답을 화면에 출력하세요.",
-            );
-            notes.push(Note { kind: "writes-file", text });
-        }
-        notes.extend(built.suspicion.clone().filter(|_| has_failed));
-        notes
-    }
-
-    fn stdin_example(&self) -> Option<&'static str> {
-        self.runner.built.language.map(|language| language.stdin_example())
+        let habits = [
+            built.reads_file(left_stdin_unread.load(Relaxed)).then_some(Habit::ReadsFile),
+            wrote_answer_to_file.load(Relaxed).then_some(Habit::WritesFile),
+            built.suspicion.clone().filter(|_| has_failed),
+        ];
+        habits.into_iter().flatten().collect()
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::limits::Limits;
 use super::os::FIRST_RUN_IS_SCANNED;
-use crate::judge::{Ending, Pace};
+use crate::judge::{Ending, Limit};
 
 /// After this, a check of the default size leaves out the runs that it can do without.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -38,9 +38,9 @@ impl Pacing {
         }
     }
 
-    pub fn limits(&self, pace: Pace, is_reused: bool) -> Limits {
+    pub fn limits(&self, limit: Limit, is_reused: bool) -> Limits {
         let full = self.full.cpu;
-        if pace == Pace::Full {
+        if limit == Limit::Full {
             let is_scanned = FIRST_RUN_IS_SCANNED && !self.has_run;
             return if is_scanned {
                 Limits { cpu: self.full.wall, ..self.full }
@@ -59,7 +59,7 @@ impl Pacing {
     /// Takes in each run of a batch, with its ending and its CPU and wall time.
     pub fn learn<'a>(
         &mut self,
-        pace: Pace,
+        limit: Limit,
         is_reused: bool,
         runs: impl Iterator<Item = (&'a Ending, Duration, Duration)>,
         batch_start: Instant,
@@ -71,10 +71,10 @@ impl Pacing {
                 let slowest = &mut self.slowest[usize::from(is_reused)];
                 *slowest = Some(took.max(slowest.unwrap_or_default()));
                 // A run that needed the full limit was too slow for the reused process too.
-                if pace == Pace::Full && took > self.full.cpu / 10 {
+                if limit == Limit::Full && took > self.full.cpu / 10 {
                     self.slowest[1] = self.slowest[0];
                 }
-            } else if pace == Pace::Full {
+            } else if limit == Limit::Full {
                 self.proven = self.proven.or(Some(wall));
             } else if self.proven.is_some() {
                 // Alone in its batch, it also had to start its process.

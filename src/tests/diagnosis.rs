@@ -144,7 +144,7 @@ fn a_mistake_is_named_beside_a_crash_on_large_inputs() {
     assert_eq!(names(&report), [Some("turns-right"), None]);
     let crash = &report.findings[1];
     assert!(crash.verdict == Verdict::RuntimeError && (2001..2200).contains(&crash.input.len()));
-    assert_eq!(report.notes[0].kind, "recursion-depth");
+    assert_eq!(report.notes[0].kind(), "recursion-depth");
     assert!(matches!(
         report.findings[0].picture.as_ref().unwrap().step,
         Some((Basis::Inferred, 1, _))
@@ -177,7 +177,7 @@ fn mistakes_are_named_through_prompts_labels_and_debug_lines() {
             )
         });
         assert_eq!(names(&report), [Some(id)], "{name}");
-        assert_eq!(report.notes[0].kind, "extra-output");
+        assert_eq!(report.notes[0].kind(), "extra-output");
     }
 }
 
@@ -281,6 +281,6 @@ fn a_failure_that_does_not_repeat_is_flaky_and_no_pass() {
         runs += 1;
         prints(if runs == 30 { "9\n".into() } else { read(problem("knight"), input).answer() })
     });
-    assert_eq!((report.verdict(), report.notes[0].kind), (Verdict::WrongAnswer, "flaky"));
+    assert_eq!((report.verdict(), report.notes[0].kind()), (Verdict::WrongAnswer, "flaky"));
     assert_eq!(names(&report), [None]);
 }

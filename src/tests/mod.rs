@@ -10,7 +10,7 @@ mod refusals;
 
 use crate::engine::{AnyProblem, Prediction, Random, SharedCase};
 use crate::input::{InputError, Options, Reader};
-use crate::judge::{Cause, Crash, Ending, Halt, Outcome, Pace, Program};
+use crate::judge::{Cause, Crash, Ending, Halt, Outcome, Program, RunOptions};
 use crate::problems;
 
 fn problem(name: &str) -> &'static dyn AnyProblem {
@@ -48,7 +48,7 @@ fn in_process<F: FnMut(&str) -> Outcome>(behave: F) -> InProcess<F> {
 }
 
 impl<F: FnMut(&str) -> Outcome> Program for InProcess<F> {
-    fn run(&mut self, inputs: &[&str], _: Pace) -> Result<Vec<Outcome>, Halt> {
+    fn run(&mut self, inputs: &[&str], _: RunOptions) -> Result<Vec<Outcome>, Halt> {
         let mut outcomes: Vec<Outcome> = Vec::new();
         for input in inputs {
             if outcomes.last().is_some_and(|last| last.ending.is_runaway()) {
@@ -68,7 +68,12 @@ fn prints(output: String) -> Outcome {
 fn crashes(kind: &str, cause: Cause) -> Outcome {
     Outcome::new(
         String::new(),
-        Ending::Crashed(Crash { kind: kind.into(), cause, trace: String::new() }),
+        Ending::Crashed(Crash {
+            kind: kind.into(),
+            cause,
+            message: String::new(),
+            lines: Vec::new(),
+        }),
     )
 }
 

@@ -53,6 +53,14 @@ pub(super) fn command(lang: Lang) -> Command {
             "이 폴더의 테스트부터 실행합니다",
         )
         .short('d'),
+        help.option(
+            "cell",
+            "N",
+            "Judge only this code cell of a notebook",
+            "노트북에서 이 코드 셀만 채점합니다",
+        )
+        .value_parser(help.number(1, 100_000usize))
+        .conflicts_with("command"),
         help.switch("no-hints", "Show only the counterexamples", "힌트 없이 반례만 보여 줍니다"),
         help.switch(
             "watch",
@@ -96,12 +104,8 @@ struct Check<'a> {
 
 impl Check<'_> {
     fn judge(&self, target: &Target, suite: &Suite) -> Result<Judged, Failure> {
-        let mut judged =
-            judging::judge(target, suite, judging::settings(self.matches), self.console)?;
+        let mut judged = judging::judge(target, suite, self.matches, self.console)?;
         if let Ok(report) = &mut judged.report {
-            if self.matches.get_flag("no-hints") {
-                report.drop_hints();
-            }
             report.notes.extend_from_slice(&self.test_notes);
         }
         Ok(judged)
@@ -136,7 +140,7 @@ impl Check<'_> {
             judging::print(
                 console,
                 &(terminal::summary(&programs, console.lang)
-                    + &terminal::notes(&self.test_notes, console.lang)),
+                    + &terminal::notes(&self.test_notes, None, console.lang)),
             )?;
         }
         Ok(programs)

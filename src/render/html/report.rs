@@ -117,8 +117,8 @@ fn section(at: usize, program: &Judged, lang: Lang) -> String {
         format!(
             r#"<aside class="note"><b>{} ({})</b><p>{}</p></aside>"#,
             say(&wording::NOTE, lang),
-            note.kind,
-            say(&note.text, lang)
+            note.kind(),
+            say(&wording::note(note, report.source.as_ref()), lang)
         )
     };
     html + &report.notes.iter().map(note).join("")
@@ -131,10 +131,11 @@ fn finding(
     problem: Option<&dyn AnyProblem>,
     lang: Lang,
 ) -> String {
-    let log = if finding.log.is_empty() {
+    let log = wording::log(finding, report, lang);
+    let log = if log.is_empty() {
         String::new()
     } else {
-        format!("<pre class=\"log\">\n{}</pre>", escape(&finding.log))
+        format!("<pre class=\"log\">\n{}</pre>", escape(&log))
     };
     if finding.verdict == Verdict::CompileError {
         return log;

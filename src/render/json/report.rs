@@ -11,7 +11,7 @@ use crate::text::Lang;
 pub(crate) fn report(judged: &Judged, lang: Lang) -> String {
     let (no_report, is_judged) = (Report::default(), judged.report.is_ok());
     let report = judged.report.as_ref().unwrap_or(&no_report);
-    let note = |note: &Note| json!({"kind": note.kind, "message": note.text.get(lang)});
+    let note = |note: &Note| json!({"kind": note.kind(), "message": wording::note(note, report.source.as_ref()).get(lang)});
     let mut value = json!({
         "schema": SCHEMA,
         "problem": judged.problem.map(|problem| problem.info().id),
@@ -37,7 +37,7 @@ fn finding(finding: &Finding, report: &Report, lang: Lang) -> Value {
             .flat_map(|named| &named.detail)
             .map(|detail| detail.get(lang).to_owned()),
     );
-    message.extend(Some(finding.log.clone()).filter(|log| !log.is_empty()));
+    message.extend(Some(wording::log(finding, report, lang)).filter(|log| !log.is_empty()));
     let first_wrong_step = finding.picture.iter().filter(|picture| picture.step.is_some());
     message.extend(
         first_wrong_step.map(|picture| wording::picture_caption(picture).get(lang).to_owned()),

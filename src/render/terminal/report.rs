@@ -11,6 +11,7 @@ use crate::engine::{Still, Tile};
 use crate::grid::Bounds;
 use crate::judge::{FailureMap, Finding, Note, Picture, Report, Spot, Verdict};
 use crate::render::{Judged, legend, wording};
+use crate::source::Source;
 use crate::text::{Lang, Text, printable, printable_line, text};
 
 const WIDTH: usize = 79;
@@ -45,13 +46,13 @@ pub(crate) fn report(file: &str, report: &Report, lang: Lang) -> String {
             _ => format!("\n{}", finding(number, each, report, lang)),
         };
     }
-    page + &notes(&report.notes, lang)
+    page + &notes(&report.notes, report.source.as_ref(), lang)
 }
 
-pub(crate) fn notes(notes: &[Note], lang: Lang) -> String {
+pub(crate) fn notes(notes: &[Note], source: Option<&Source>, lang: Lang) -> String {
     let note = |note: &Note| {
-        let title = paint(NOTICE, format_args!("{} ({})", wording::NOTE.get(lang), note.kind));
-        let text = printable(note.text.get(lang));
+        let title = paint(NOTICE, format_args!("{} ({})", wording::NOTE.get(lang), note.kind()));
+        let text = printable(wording::note(note, source).get(lang));
         // Lines after the first are code, which must not be broken.
         let (words, code) = text.split_once('\n').unwrap_or((&text, ""));
         format!(
@@ -82,7 +83,8 @@ fn finding(number: usize, finding: &Finding, report: &Report, lang: Lang) -> Str
     blocks.push(indented([label], INDENT) + &input(&finding.input, lang));
     blocks.push(indented(outputs(finding, lang), INDENT));
     blocks.extend(
-        Some(indented(printable(&finding.log).lines(), INDENT)).filter(|log| !log.is_empty()),
+        Some(indented(printable(&wording::log(finding, report, lang)).lines(), INDENT))
+            .filter(|log| !log.is_empty()),
     );
     blocks.extend(finding.picture.iter().map(|each| indented(picture(each, lang), INDENT)));
 

@@ -6,7 +6,7 @@ use super::rewrite::{Code, Opens, mentions};
 use super::{BuildError, Built, FileInput, Language, Workshop, no_main};
 use crate::runner::limits::MIB;
 use crate::runner::process::Launch;
-use crate::runner::source::Source;
+use crate::source::Source;
 
 /// What reaches past the host's stand-ins for the streams, outlives a run, or is random.
 const RISKY: &str = "Thread|Executors?|Timer|CompletableFuture|Runtime|ProcessBuilder|FileDescriptor|console\
@@ -33,7 +33,7 @@ pub(super) fn build(
     let beside = javac.with_file_name(format!("java{EXE_SUFFIX}"));
     let java = if beside.exists() { beside } else { Workshop::find(Language::Java, &["java"])? };
 
-    let mut code = Code::new(&source.code);
+    let mut code = Code::new(source.code());
     code.replace_all(MAY_WRITE, "\"output.txt\"");
     let reads_file = code.redirect(FILE_CALLS);
     let is_risky = mentions(&code.text, RISKY);
@@ -62,8 +62,7 @@ pub(super) fn build(
         "gridstep/Host.java",
     ]);
     workshop.compile(&compiler, copy)?;
-    let main_class =
-        main_class.ok_or_else(|| BuildError::Compile(String::new(), vec![no_main()]))?;
+    let main_class = main_class.ok_or_else(no_main)?;
 
     let heap = format!("-Xmx{}m", workshop.limits.memory / MIB);
     let jvm = Launch::new(java).with(quick_start).with([

@@ -4,7 +4,7 @@ use super::rewrite::{mentions, pattern};
 use super::{BuildError, Built, FileInput, Language, Workshop};
 use crate::runner::limits::MIB;
 use crate::runner::process::Launch;
-use crate::runner::source::Source;
+use crate::source::Source;
 
 /// What reaches past the host's stand-ins for the streams, outlives a run, or is random.
 const RISKY: &str = "setTimeout|setInterval|setImmediate|child_process|worker_threads|random|crypto|readSync|writeSync\
@@ -13,7 +13,7 @@ const RISKY: &str = "setTimeout|setInterval|setImmediate|child_process|worker_th
 /// The extension decides what kind of module it is, whatever a `package.json` above may say.
 pub(super) fn copy_name(source: &Source) -> &'static str {
     let imports = pattern(r#"(?m)^\s*(?:import\s*[\w{*"']|export\s)"#)
-        .is_some_and(|import| import.is_match(&source.code));
+        .is_some_and(|import| import.is_match(source.code()));
     if imports || source.name.ends_with(".mjs") { "main.mjs" } else { "main.cjs" }
 }
 
@@ -23,14 +23,15 @@ pub(super) fn build(
     copy: &str,
 ) -> Result<Built, BuildError> {
     let node = Workshop::find(Language::JavaScript, &["node", "nodejs"])?;
-    workshop.write(copy, &source.code)?;
+    workshop.write(copy, source.code())?;
     workshop.write("preload.cjs", include_str!("../hosts/preload.cjs"))?;
     workshop.write("host.cjs", include_str!("../hosts/host.cjs"))?;
     workshop.compile(&Launch::new(&node).with(["--check", copy]), copy).map_err(
         |error| match error {
             // The rest is Node's own stack.
-            BuildError::Compile(log, notes) => {
-                BuildError::Compile(log.split("\n    at ").next().unwrap_or_default().into(), notes)
+            BuildError::Compile(mut error) => {
+                error.log.truncate(error.log.find("\n    at ").unwrap_or(error.log.len()));
+                BuildError::Compile(error)
             }
             other => other,
         },
@@ -39,7 +40,7 @@ pub(super) fn build(
     // A console that is told to use colours would paint the numbers of an answer.
     let node =
         Launch { environment: vec![("FORCE_COLOR", None)], ..Launch::new(node).with([heap]) };
-    let is_reusable = copy == "main.cjs" && !mentions(&source.code, RISKY);
+    let is_reusable = copy == "main.cjs" && !mentions(source.code(), RISKY);
     Ok(Built {
         fresh: node.clone().with(["--require", "../preload.cjs", &format!("../{copy}")]),
         host: is_reusable.then(|| node.with(["../host.cjs"])),

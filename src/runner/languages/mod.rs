@@ -13,81 +13,28 @@ use std::sync::OnceLock;
 
 pub(super) use workshop::Workshop;
 
+use super::listing::Listing;
 use super::os;
 use super::process::Launch;
-use super::source::Listing;
-use crate::judge::{Halt, Note};
-use crate::text::{Text, printable_line, text};
+use crate::judge::{BuildError, CompileError, Habit};
+use crate::source::Language;
+use crate::text::{printable_line, text};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Language {
-    Python,
-    Java,
-    C,
-    Cpp,
-    JavaScript,
-    Rust,
-}
-
-impl Language {
-    /// From a file's extension or a code block's tag, in lower case.
-    pub(super) fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "py" | "python" | "python3" => Self::Python,
-            "java" => Self::Java,
-            "c" => Self::C,
-            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
-            "js" | "cjs" | "mjs" | "javascript" => Self::JavaScript,
-            "rs" | "rust" => Self::Rust,
-            _ => return None,
-        })
-    }
-
-    pub(super) fn stdin_example(self) -> &'static str {
-        match self {
-            Self::Python => "line = input()\nn, m = map(int, input().split())",
-            Self::Java => {
-                "Scanner in = new Scanner(System.in);\nString word = in.next();\nint n = in.nextInt();"
-            }
-            Self::C => "char word[16]; int n;\nscanf(\"%15s %d\", word, &n);",
-            Self::Cpp => "std::string word; int n;\nstd::cin >> word >> n;",
-            Self::JavaScript => {
-                "const lines = require('fs').readFileSync(0, 'utf8').trim().split('\\n');"
-            }
-            Self::Rust => "let input = std::io::read_to_string(std::io::stdin()).unwrap();",
-        }
-    }
-
-    /// What to install, when the toolchain cannot be found.
-    fn missing(self) -> BuildError {
-        let [python, java, c, node] = os::PACKAGES;
-        let (tool, command) = match self {
-            Self::Python => ("Python 3", python),
-            Self::Java => ("JDK (javac)", java),
-            Self::C => ("gcc", c),
-            Self::Cpp => ("g++", c),
-            Self::JavaScript => ("Node.js", node),
-            Self::Rust => ("Rust (rustc)", "https://rustup.rs"),
-        };
-        BuildError::Refused(text!(
-            "this program needs {tool}, which is not on the PATH. Install it ({command}), then open a new terminal",
-            "이 코드를 실행하는 데 필요한 도구를 PATH에서 찾을 수 없습니다: {tool}. 설치({command})한 뒤 터미널을 새로 여세요",
-        ))
-    }
-}
-
-pub(crate) enum BuildError {
-    /// The program is at fault: the compiler's messages, and what else there is to say.
-    Compile(String, Vec<Note>),
-    /// The program cannot be judged here.
-    Refused(Text),
-    Halt(Halt),
-}
-
-impl From<Halt> for BuildError {
-    fn from(halt: Halt) -> Self {
-        Self::Halt(halt)
-    }
+/// What to install, when the toolchain cannot be found.
+fn missing(language: Language) -> BuildError {
+    let [python, java, c, node] = os::PACKAGES;
+    let (tool, command) = match language {
+        Language::Python => ("Python 3", python),
+        Language::Java => ("JDK (javac)", java),
+        Language::C => ("gcc", c),
+        Language::Cpp => ("g++", c),
+        Language::JavaScript => ("Node.js", node),
+        Language::Rust | Language::Other => ("Rust (rustc)", "https://rustup.rs"),
+    };
+    BuildError::Refused(text!(
+        "this program needs {tool}, which is not on the PATH. Install it ({command}), then open a new terminal",
+        "이 코드를 실행하는 데 필요한 도구를 PATH에서 찾을 수 없습니다: {tool}. 설치({command})한 뒤 터미널을 새로 여세요",
+    ))
 }
 
 /// How it becomes known that a program reads a file in place of standard input.
@@ -104,7 +51,6 @@ enum FileInput {
 /// A program that is ready to run.
 #[derive(Default)]
 pub(super) struct Built {
-    pub language: Option<Language>,
     pub fresh: Launch,
     /// Runs input after input in one process. Absent where that could change what they do.
     pub host: Option<Launch>,
@@ -112,9 +58,8 @@ pub(super) struct Built {
     /// What its runtime needs beside the memory limit, in bytes.
     pub memory_overhead: u64,
     pub listing: Option<Listing>,
-    pub notes: Vec<Note>,
     /// Worth saying only if the program fails.
-    pub suspicion: Option<Note>,
+    pub suspicion: Option<Habit>,
     file_input: FileInput,
     /// A compiler call that makes [`native::SANITIZED`], and whether it has worked.
     sanitizer: Option<(Launch, OnceLock<bool>)>,
@@ -166,12 +111,6 @@ impl Built {
     }
 }
 
-fn no_main() -> Note {
-    let text = Text::new(
-        "There is no main function. A judge runs a whole program: add a main that reads standard \
-         input, calls your function and prints the result.",
-        "main 함수가 없습니다. 채점기는 프로그램 전체를 실행하므로, 표준 입력을 읽고 함수를 호출해 결과를 \
-         출력하는 main을 덧붙이세요.",
-    );
-    Note { kind: "no-main", text }
+fn no_main() -> BuildError {
+    BuildError::Compile(CompileError { habits: vec![Habit::NoMain], ..CompileError::default() })
 }

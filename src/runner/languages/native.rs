@@ -6,11 +6,11 @@ use std::sync::OnceLock;
 use super::rewrite::{Code, Opens};
 use super::workshop::executable;
 use super::{BuildError, Built, FileInput, Language, Workshop, no_main};
-use crate::judge::Note;
+use crate::judge::{Habit, Unportable};
+use crate::runner::listing::Listing;
 use crate::runner::os::{LINK_FLAGS, confining_code};
 use crate::runner::process::Launch;
-use crate::runner::source::{Listing, Source};
-use crate::text::text;
+use crate::source::Source;
 
 pub(super) const SANITIZED: &str = "sanitized";
 
@@ -43,12 +43,13 @@ pub(super) fn build(
     source: &Source,
     copy: &'static str,
 ) -> Result<Built, BuildError> {
+    let home = workshop.home;
     let (names, standards): (&[&str], &[&str]) = match source.language {
         Language::C => (&["gcc", "clang", "cc"], &["-std=gnu17", "-std=gnu11", "-std=gnu2x"]),
         _ => (&["g++", "clang++", "c++"], &["-std=gnu++17", "-std=gnu++20", "-std=gnu++11"]),
     };
     let compiler = Workshop::find(source.language, names)?;
-    let mut code = Code::new(&source.code);
+    let mut code = Code::new(source.code());
     let reads_file = redirect_files(&mut code);
     workshop.write(copy, &code.text)?;
     let everything: String =
@@ -62,11 +63,8 @@ pub(super) fn build(
     let call = |standard: &str, flags: &[&str], output: &str| {
         let common =
             [standard, "-O1", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "fallback", "-iquote"];
-        let launch = Launch::new(&compiler)
-            .with(common)
-            .with([&source.folder])
-            .with(["-idirafter"])
-            .with([&source.folder]);
+        let launch =
+            Launch::new(&compiler).with(common).with([home]).with(["-idirafter"]).with([home]);
         launch.with(flags).with([copy, "-lm", "-o", output])
     };
     // An older toolchain refuses some flags, and some programs need another standard.
@@ -91,14 +89,14 @@ pub(super) fn build(
                     ..Built::default()
                 });
             }
-            Err(BuildError::Compile(log, _))
-                if log.contains("undefined") && code.find(r"\bmain\s*\(").is_empty() =>
+            Err(BuildError::Compile(error))
+                if error.log.contains("undefined") && code.find(r"\bmain\s*\(").is_empty() =>
             {
-                return Err(BuildError::Compile(String::new(), vec![no_main()]));
+                return Err(no_main());
             }
-            Err(BuildError::Compile(log, mut notes)) => {
-                notes.extend(from_visual_studio(&log));
-                let error = BuildError::Compile(log, notes);
+            Err(BuildError::Compile(mut error)) => {
+                error.habits.extend(from_visual_studio(&error.log));
+                let error = BuildError::Compile(error);
                 first_error = first_error
                     .filter(|first| matches!(first, BuildError::Compile(..)))
                     .or(Some(error));
@@ -111,7 +109,7 @@ pub(super) fn build(
             Err(halt) => return Err(halt),
         }
     }
-    Err(first_error.unwrap_or_else(|| source.language.missing()))
+    Err(first_error.unwrap_or_else(|| super::missing(source.language)))
 }
 
 fn redirect_files(code: &mut Code) -> bool {
@@ -133,50 +131,33 @@ pub(super) fn sanitized(folder: &Path) -> Launch {
 }
 
 /// Code that builds there, but not with the GCC of a judge.
-fn from_visual_studio(log: &str) -> Option<Note> {
+fn from_visual_studio(log: &str) -> Option<Habit> {
     let mut errors =
         log.lines().filter(|line| line.contains("error") || line.contains("undefined reference"));
-    let text = errors.find_map(|error| {
+    let cause = errors.find_map(|error| {
         let names = |name: &str| {
             error
                 .split(|c: char| !c.is_alphanumeric() && !"_.".contains(c))
                 .any(|word| word.eq_ignore_ascii_case(name))
         };
         if names("scanf_s") {
-            Some(text!(
-                "Only Microsoft's library has scanf_s. Use scanf, without the sizes of buffers.",
-                "scanf_s는 Microsoft 라이브러리에만 있습니다. 버퍼 크기 인자를 빼고 scanf를 쓰세요."
-            ))
+            Some(Unportable::ScanfS)
         } else if let Some(header) =
             ["windows.h", "conio.h", "stdafx.h", "pch.h"].into_iter().find(|header| names(header))
         {
-            Some(text!(
-                "A judge has no {header}. Remove it, and the calls that need it.",
-                "채점기에 없는 헤더입니다: {header}. 이 헤더와, 여기에 딸린 함수 호출을 지우세요."
-            ))
+            Some(Unportable::Header(header))
         } else {
             let name = ["y0", "y1"]
                 .into_iter()
                 .find(|name| names(name) && error.contains("different kind"))?;
-            Some(text!(
-                "The maths library has a function named {name}. Rename your variable.",
-                "수학 라이브러리의 함수와 이름이 겹칩니다: {name}. 변수 이름을 바꾸세요."
-            ))
+            Some(Unportable::MathsName(name))
         }
     })?;
-    Some(Note { kind: "not-portable", text })
+    Some(Habit::NotPortable(cause))
 }
 
-fn uninitialised(log: &str, listing: &Listing) -> Option<Note> {
+fn uninitialised(log: &str, listing: &Listing) -> Option<Habit> {
     let warning =
         log.lines().find(|line| line.contains("warning") && line.contains("uninitialized"))?;
-    let line = listing.quote(warning).next()?;
-    let line = line.trim();
-    let text = text!(
-        "The compiler warns that a variable may be used before it has a value. gridstep fills such \
-         variables with junk, so that the fault shows every time:\n{line}",
-        "값을 넣지 않은 변수를 쓰는 것 같다고 컴파일러가 경고했습니다. gridstep은 문제가 항상 드러나도록 그런 \
-         변수를 쓰레기 값으로 채웁니다:\n{line}",
-    );
-    Some(Note { kind: "uninitialised", text })
+    listing.mentioned(warning).first().copied().map(Habit::Uninitialised)
 }

@@ -8,7 +8,7 @@ use super::{BuildError, Built, FileInput, Language, Workshop};
 use crate::judge::Halt;
 use crate::runner::os::PYTHON_NAMES;
 use crate::runner::process::Launch;
-use crate::runner::source::Source;
+use crate::source::Source;
 
 /// What reaches past the host's stand-ins for the streams, outlives a run, or is random.
 const RISKY: &str = "_exit|atexit|threading|_thread|multiprocessing|concurrent|subprocess|asyncio|signal|ctypes|mmap\
@@ -20,8 +20,9 @@ pub(super) fn build(
     source: &Source,
     copy: &str,
 ) -> Result<Built, BuildError> {
+    let home = workshop.home;
     let interpreter = interpreter(workshop)?;
-    workshop.write(copy, &source.code)?;
+    workshop.write(copy, source.code())?;
     workshop.write("gridstep_launch.py", include_str!("../hosts/gridstep_launch.py"))?;
     workshop.write("gridstep_host.py", include_str!("../hosts/gridstep_host.py"))?;
     let python = |script: &str| {
@@ -32,14 +33,13 @@ pub(super) fn build(
             "PYTHONIOENCODING",
             "PYTHONSAFEPATH",
         ];
-        let launch =
-            Launch::new(&interpreter).with(["-B", "-X", "utf8", script]).with([&source.folder]);
+        let launch = Launch::new(&interpreter).with(["-B", "-X", "utf8", script]).with([home]);
         Launch { environment: unset.map(|name| (name, None)).into(), ..launch }
     };
     workshop.compile(&python("gridstep_launch.py").with(["--check-syntax"]), copy)?;
     Ok(Built {
         fresh: python("../gridstep_launch.py"),
-        host: (!mentions(&source.code, RISKY)).then(|| python("../gridstep_host.py")),
+        host: (!mentions(source.code(), RISKY)).then(|| python("../gridstep_host.py")),
         file_input: FileInput::Marked(workshop.folder.join("reads-file")),
         ..Built::default()
     })
@@ -64,5 +64,5 @@ fn interpreter(workshop: &mut Workshop) -> Result<PathBuf, BuildError> {
             _ => {}
         }
     }
-    Err(Language::Python.missing())
+    Err(super::missing(Language::Python))
 }

@@ -3,7 +3,7 @@
 use super::rewrite::{Code, Opens};
 use super::{BuildError, Built, FileInput, Language, Workshop, no_main};
 use crate::runner::process::Launch;
-use crate::runner::source::Source;
+use crate::source::Source;
 
 const FILE_CALLS: &[(&str, Opens)] = &[
     (r"\b(?:File::open|fs::read_to_string|fs::read)\s*\(", Opens::ToRead),
@@ -16,7 +16,7 @@ pub(super) fn build(
     copy: &str,
 ) -> Result<Built, BuildError> {
     let rustc = Workshop::find(Language::Rust, &["rustc"])?;
-    let mut code = Code::new(&source.code);
+    let mut code = Code::new(source.code());
     let reads_file = code.redirect(FILE_CALLS);
     workshop.write(copy, &code.text)?;
     let flags = ["-C", "opt-level=1", "-C", "debug-assertions=off", "-A", "warnings", copy];
@@ -25,9 +25,7 @@ pub(super) fn build(
     };
     compile("2021").or_else(|first| compile("2024").map_err(|_| first)).map_err(
         |error| match error {
-            BuildError::Compile(log, _) if log.contains("E0601") => {
-                BuildError::Compile(String::new(), vec![no_main()])
-            }
+            BuildError::Compile(error) if error.log.contains("E0601") => no_main(),
             other => other,
         },
     )?;

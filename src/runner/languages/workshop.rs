@@ -6,55 +6,49 @@ use std::{fs, io};
 
 use itertools::Itertools;
 
-use super::{BuildError, Built, Language, java, javascript, native, python, rust};
-use crate::judge::{Halt, Note};
+use super::{BuildError, Built, Language, java, javascript, missing, native, python, rust};
+use crate::judge::{CompileError, Halt};
 use crate::runner::limits::Limits;
+use crate::runner::listing::Listing;
 use crate::runner::process::{Capture, End, Finished, Launch, broken};
-use crate::runner::source::{Listing, Source, Unusable};
-use crate::text::{Text, printable_line, shown, text};
+use crate::source::Source;
+use crate::text::{printable_line, text};
 
 const MOST_LOG_LINES: usize = 30;
 
 pub(crate) struct Workshop<'a> {
     pub(super) folder: &'a Path,
+    /// The folder of the learner's file.
+    pub(super) home: &'a Path,
     /// The limits of the program, not of its compiler.
     pub(super) limits: Limits,
     capture: Capture,
 }
 
 impl<'a> Workshop<'a> {
-    pub fn new(folder: &'a Path, limits: Limits) -> io::Result<Self> {
-        Ok(Self { folder, limits, capture: Capture::new(folder)? })
+    pub fn new(folder: &'a Path, home: &'a Path, limits: Limits) -> io::Result<Self> {
+        Ok(Self { folder, home, limits, capture: Capture::new(folder)? })
     }
 
-    pub fn build_file(&mut self, path: &Path) -> Result<Built, BuildError> {
-        let shown = shown(path);
-        let source = Source::load(path).map_err(|unusable| match unusable {
-            Unusable::NoCode(text) => BuildError::Compile(String::new(), vec![Note { kind: "no-code", text }]),
-            Unusable::Unreadable(error) => BuildError::Refused(Text::unreadable(path, &error)),
-            Unusable::UnknownLanguage => BuildError::Refused(text!(
-                "cannot tell the language of {shown}: use .py, .java, .c, .cpp, .js or .rs, or give a --command",
-                "언어를 알 수 없습니다: {shown}. 확장자를 .py, .java, .c, .cpp, .js, .rs 중에서 고르거나 --command 옵션을 쓰세요",
-            )),
-        })?;
+    pub fn build(&mut self, source: &Source) -> Result<Built, BuildError> {
         let (copy, build): (_, fn(&mut Self, &Source, &'static str) -> _) = match source.language {
             Language::Python => ("main.py", python::build),
             Language::Java => ("Main.java", java::build),
             Language::C => ("main.c", native::build),
             Language::Cpp => ("main.cpp", native::build),
-            Language::JavaScript => (javascript::copy_name(&source), javascript::build),
+            Language::JavaScript => (javascript::copy_name(source), javascript::build),
             Language::Rust => ("main.rs", rust::build),
+            Language::Other => return Built::of_command(&source.name),
         };
-        let listing = Listing::new(&source, copy);
-        match build(self, &source, copy) {
-            Ok(built) => Ok(Built {
-                language: Some(source.language),
-                listing: Some(listing),
-                notes: source.notes,
-                ..built
-            }),
-            Err(BuildError::Compile(log, mut notes)) => {
-                notes.extend(listing.invisible_space(&log));
+        let listing = Listing::new(source, copy);
+        match build(self, source, copy) {
+            Ok(built) => Ok(Built { listing: Some(listing), ..built }),
+            Err(BuildError::Compile(CompileError { log, mut habits, .. })) => {
+                habits.extend(listing.invisible_space(&log));
+                let errors = log
+                    .lines()
+                    .filter(|line| !line.contains("warning:") && !line.contains("note:"));
+                let lines = listing.mentioned(&errors.format("\n").to_string());
                 let folder = format!("{}{}", self.folder.display(), std::path::MAIN_SEPARATOR);
                 let log = listing
                     .rename(&log.replace(&folder, ""))
@@ -62,7 +56,7 @@ impl<'a> Workshop<'a> {
                     .lines()
                     .take(MOST_LOG_LINES)
                     .join("\n");
-                Err(BuildError::Compile(log, [source.notes, notes].concat()))
+                Err(BuildError::Compile(CompileError { log, lines, habits }))
             }
             Err(other) => Err(other),
         }
@@ -96,7 +90,7 @@ impl<'a> Workshop<'a> {
             .iter()
             .any(|sign| log.contains(sign));
         if log.contains(copy) || is_link_error {
-            return Err(BuildError::Compile(log, Vec::new()));
+            return Err(BuildError::Compile(CompileError { log, ..CompileError::default() }));
         }
         let (tool, said) =
             (compiler.program.display(), printable_line(&log.lines().take(3).join(" ")));
@@ -108,7 +102,7 @@ impl<'a> Workshop<'a> {
 
     /// The first of these programs that is on the PATH.
     pub(super) fn find(language: Language, names: &[&str]) -> Result<PathBuf, BuildError> {
-        names.iter().find_map(|name| which::which(name).ok()).ok_or_else(|| language.missing())
+        names.iter().find_map(|name| which::which(name).ok()).ok_or_else(|| missing(language))
     }
 }
 

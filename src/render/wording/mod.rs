@@ -1,11 +1,17 @@
 //! The sentences of a report, the same in a terminal, in JSON and on a page.
 
+mod habits;
+pub(crate) mod lines;
+mod notes;
+
 use itertools::Itertools;
+
+pub(crate) use notes::note;
 
 use super::Judged;
 use crate::engine::{Mistake, TooLarge};
 use crate::judge::{Basis, FailureMap, Finding, Named, Panel, Picture, Report, Scope, Verdict};
-use crate::text::{Text, printable_line, text};
+use crate::text::{Lang, Text, printable_line, text};
 
 pub(super) const INPUT: Text = Text::new("Input", "입력");
 pub(super) const EXPECTED: Text = Text::new("Expected", "정답");
@@ -60,6 +66,15 @@ fn may_share_a_cause(findings: &[Finding]) -> bool {
     findings.iter().any(|finding| {
         finding.named.as_ref().map_or(!is_of_one_kind, |named| named.common_cause.is_some())
     })
+}
+
+/// The compiler's messages, or a crash's with the learner's lines of its trace.
+pub(super) fn log(finding: &Finding, report: &Report, lang: Lang) -> String {
+    let source = report.source.iter().filter(|_| finding.verdict != Verdict::CompileError);
+    let quoted = source
+        .cartesian_product(&finding.lines)
+        .map(|(source, &span)| format!("  {}", lines::quoted(source, span).get(lang)));
+    Some(finding.log.clone()).filter(|log| !log.is_empty()).into_iter().chain(quoted).join("\n")
 }
 
 /// A right answer's input is no counterexample.
@@ -120,7 +135,7 @@ pub(super) fn gist(report: &Report) -> Text {
         parts.push(Text::count(report.cases_run, "input", "입력"));
     }
     let gist = Text::join(&parts, "; ");
-    match report.notes.iter().map(|note| note.kind).unique().join(", ") {
+    match report.notes.iter().map(|note| note.kind()).unique().join(", ") {
         kinds if kinds.is_empty() => gist,
         kinds => text!("{gist} [{kinds}]", "{gist} [{kinds}]", gist = gist),
     }

@@ -1,0 +1,38 @@
+//! What a runtime sees in building and running a program, beside its answers.
+
+use crate::source::Span;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Habit {
+    ReadsFile,
+    WritesFile,
+    NoMain,
+    NotPortable(Unportable),
+    /// The compiler suspects a variable without a value on this line.
+    Uninitialised(Span),
+    /// This line does not compile, and has a character that only looks like a space.
+    InvisibleSpace(Span),
+}
+
+/// What builds in Visual Studio, but not with the GCC of a judge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unportable {
+    ScanfS,
+    Header(&'static str),
+    /// A global with the name of a function of the maths library.
+    MathsName(&'static str),
+}
+
+impl Habit {
+    /// The kind of its note in JSON.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::ReadsFile => "reads-file",
+            Self::WritesFile => "writes-file",
+            Self::NoMain => "no-main",
+            Self::NotPortable(_) => "not-portable",
+            Self::Uninitialised(_) => "uninitialised",
+            Self::InvisibleSpace(_) => "invisible-space",
+        }
+    }
+}

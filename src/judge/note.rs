@@ -1,0 +1,56 @@
+//! What a report has to say beside its findings.
+
+use super::habit::Habit;
+use crate::source::Wrapper;
+use crate::text::Text;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Note {
+    Habit(Habit),
+    ExtractedCode(Wrapper),
+    NoCode(Wrapper),
+    IgnoresInput {
+        is_silent: bool,
+    },
+    /// `right` counts the answers that it printed before, if it ever printed one.
+    ReadsPastEnd {
+        right: Option<usize>,
+        total: usize,
+    },
+    ExtraOutput,
+    RecursionDepth,
+    UndefinedBehaviour,
+    Flaky,
+    InvalidTest {
+        file: String,
+        why: Text,
+    },
+    WrongTest {
+        file: String,
+        right: String,
+    },
+    /// `repeat` is the command that makes the input again, if the generator can.
+    NotShrunk {
+        repeat: Option<String>,
+    },
+}
+
+impl Note {
+    /// Its name in JSON.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Habit(habit) => habit.kind(),
+            Self::ExtractedCode(_) => "extracted-code",
+            Self::NoCode(_) => "no-code",
+            Self::IgnoresInput { .. } => "ignores-input",
+            Self::ReadsPastEnd { .. } => "reads-past-end",
+            Self::ExtraOutput => "extra-output",
+            Self::RecursionDepth => "recursion-depth",
+            Self::UndefinedBehaviour => "undefined-behaviour",
+            Self::Flaky => "flaky",
+            Self::InvalidTest { .. } => "invalid-test",
+            Self::WrongTest { .. } => "wrong-test",
+            Self::NotShrunk { .. } => "not-shrunk",
+        }
+    }
+}
