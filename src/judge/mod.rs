@@ -11,6 +11,7 @@ mod grouping;
 mod habit;
 mod habits;
 mod lab;
+pub(crate) mod locate;
 mod note;
 mod picture;
 mod probe;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 
+use super::locate::Located;
 use super::{Cause, CompileError, Crash, Ending, FailureMap, Note, Picture, Scope, Symptom};
 use crate::engine::{Mistake, SharedCase};
 use crate::source::{Source, Span};
@@ -74,6 +75,7 @@ impl fmt::Display for Verdict {
 pub(crate) struct Report {
     /// What its spans point into.
     pub source: Option<Source>,
+    pub located: Located,
     /// The inputs of the search, without those run to shrink and describe.
     pub cases_run: usize,
     /// One for each separate fault. None means accepted.
