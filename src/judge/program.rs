@@ -65,7 +65,8 @@ pub(crate) enum Isolation {
     Shared,
     /// In a process of its own.
     Own,
-    /// The untouched file, built and started as a judge would.
+    /// The untouched file, built and started as a judge would. It gets a file in place of standard
+    /// input or output only if it cannot do without.
     Plain,
 }
 
@@ -73,6 +74,7 @@ pub(crate) enum Isolation {
 pub(crate) enum Limit {
     /// A little more time than the runs that ended have needed.
     Short,
+    /// A runaway under this limit has always been seen in a plain run.
     Full,
 }
 
@@ -91,6 +93,12 @@ pub(crate) trait Program {
 
     fn stop_reusing(&mut self) {}
 
+    /// A plain run did better than the run that is `blamed`. Returns true, and makes all later runs
+    /// plain, unless that failure is real and the plain run had luck.
+    fn drop_help(&mut self, _blamed: &Outcome) -> bool {
+        false
+    }
+
     /// Says how many runs the search is about to make.
     fn expect(&mut self, _runs: usize) {}
 
@@ -107,27 +115,49 @@ pub(crate) struct Profile {
     pub is_reused: bool,
     /// Each run costs so much that fewer should be made.
     pub is_slow_to_start: bool,
+    /// Why no process is reused, where that makes it slow.
+    pub why_slow: Option<WhySlow>,
+    /// [`Isolation::Own`] differs from [`Isolation::Plain`]: it has checks, or a smaller stack.
+    pub is_helped: bool,
     /// The time set aside for short runaways has been used up.
     pub is_out_of_runaways: bool,
     /// The check has gone on so long that optional runs should be left out.
     pub is_overdue: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WhySlow {
+    /// `--fresh` was given.
+    Asked,
+    /// It is a command, whose code is not known.
+    Command,
+    /// This code reaches past a reused process's streams, outlives a run, or is random.
+    Uses(Span),
+    WritesFile,
+    /// A reused process did not start, or kept dying.
+    HostDied,
+    /// A reused process and a fresh one did not agree.
+    Disagreed,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Outcome {
     pub stdout: String,
-    /// Cut in the middle if it is long, and empty from a reused process, but for an experiment.
+    /// Cut in the middle if it is long. An experiment's is whole up to 4 MiB.
     pub stderr: String,
     pub ending: Ending,
     /// Set only when the run is known to have left its input unread.
     pub left_input_unread: bool,
+    /// After a crash under the full limit: how many lines it had read, where that can be told.
+    pub lines_read: Option<usize>,
     /// Known only for a process of its own.
     pub usage: Option<Usage>,
 }
 
 impl Outcome {
     pub fn new(stdout: String, ending: Ending) -> Self {
-        Self { stdout, stderr: String::new(), ending, left_input_unread: false, usage: None }
+        let stderr = String::new();
+        Self { stdout, stderr, ending, left_input_unread: false, lines_read: None, usage: None }
     }
 }
 

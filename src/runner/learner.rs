@@ -300,6 +300,7 @@ impl Program for Learner<'_> {
             is_slow_to_start: !is_reused && !self.runner.built.starts_quickly,
             is_out_of_runaways: !self.pacing.can_afford_runaway(),
             is_overdue: self.pacing.is_overdue(),
+            ..Profile::default()
         }
     }
 

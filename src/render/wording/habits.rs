@@ -1,9 +1,9 @@
 //! Words for what a runtime has seen of a program.
 
 use super::lines::quoted;
-use crate::judge::{Habit, Unportable};
+use crate::judge::{Habit, Unportable, WhySlow};
 use crate::source::Source;
-use crate::text::{Text, text};
+use crate::text::{Text, printable_line, text};
 
 pub(super) fn habit(habit: &Habit, source: Option<&Source>) -> Text {
     match *habit {
@@ -49,5 +49,27 @@ pub(super) fn habit(habit: &Habit, source: Option<&Source>) -> Text {
                 "{number}번째 줄에 보통 공백이 아닌, 눈에 보이지 않는 문자가 있습니다. 웹 페이지에서 복사한 코드에 흔합니다. 그 줄의 공백을 지우고 다시 입력하세요.",
             )
         }
+    }
+}
+
+/// Why every input needs a process of its own: a clause, without a full stop.
+pub(crate) fn why_slow(why: WhySlow, source: Option<&Source>) -> Text {
+    match why {
+        WhySlow::Asked => Text::new("--fresh was given", "--fresh 옵션을 썼습니다"),
+        WhySlow::Command => Text::new("it is run as a command", "명령으로 실행합니다"),
+        WhySlow::Uses(span) => {
+            let line = source.map_or(0, |source| source.locate(span).line);
+            let code = printable_line(source.map_or("", |source| source.text(span)));
+            text!("line {line} uses `{code}`", "{line}번째 줄에 `{code}` 코드가 있습니다")
+        }
+        WhySlow::WritesFile => Text::new("it writes its answer to a file", "답을 파일에 씁니다"),
+        WhySlow::HostDied => Text::new(
+            "it does not run in a reused process",
+            "재사용한 프로세스에서는 실행되지 않습니다",
+        ),
+        WhySlow::Disagreed => Text::new(
+            "a reused process gave another result",
+            "프로세스를 재사용했더니 결과가 달랐습니다",
+        ),
     }
 }
