@@ -5,7 +5,7 @@ export default [
   // Learners' programs are data.
   { ignores: ["target", "tests/programs"] },
   js.configs.recommended,
-  { files: ["src/render/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["src/render/**"], languageOptions: { globals: globals.browser } },
   { files: ["src/runner/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

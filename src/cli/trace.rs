@@ -15,7 +15,7 @@ use crate::engine::{AnyProblem, Moment, Recording, SharedCase, StepRange};
 use crate::input::{Options, Reader};
 use crate::render::json::trace::JsonTrace;
 use crate::render::terminal::trace::TextTrace;
-use crate::render::{html, svg, wording};
+use crate::render::{html, svg, too_large};
 use crate::text::{Lang, shown, text};
 
 const MOST_STEPPER_STEPS: usize = 200_000;
@@ -152,7 +152,7 @@ impl Trace {
             )?),
             Format::Jsonl => {
                 let steps = steps.unwrap_or(StepRange::ALL);
-                let mut trace = JsonTrace { problem, steps, lang, state: Default::default() };
+                let mut trace = JsonTrace::new(problem, steps, lang);
                 self.stream(out, |moment, out| {
                     out.write_all(trace.line(moment).unwrap_or_default().as_bytes())
                 })
@@ -163,7 +163,7 @@ impl Trace {
     fn recording(self, most_steps: usize) -> Result<(SharedCase, Recording), Failure> {
         let case = self.problem.read(&mut Reader::new(self.source, self.options))?;
         let recording = Recording::record(&*case, self.steps.unwrap_or(StepRange::ALL), most_steps);
-        Ok((case, recording.map_err(|why| Failure::Refused(wording::too_large(why)))?))
+        Ok((case, recording.map_err(|why| Failure::Refused(too_large(why)))?))
     }
 
     fn stream(

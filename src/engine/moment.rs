@@ -36,13 +36,18 @@ impl Stage<'_> {
 /// A world at one point of a run. Nothing is worked out until it is asked for.
 pub(crate) trait Moment {
     fn stage(&self) -> Stage<'_>;
-    /// The step that led here, or else the opening words.
+    /// The step that led here, or the opening words, or the ending with the last step's marks.
     fn narration(&self) -> Narration;
     fn event_id(&self) -> Option<&'static str>;
     fn scene(&self) -> Scene;
+    /// The scene, which may lack the pieces outside a window of this size round its focus.
+    fn scene_within(&self, rows: i32, cols: i32) -> Scene;
     fn tile(&self, pos: Pos) -> Tile;
+    /// The cells that the step may have changed, as they are now. An imitation lists none.
+    fn changed(&self) -> Vec<(Pos, Tile)>;
     fn setting(&self) -> Value;
     fn fields(&self) -> Value;
+    fn touched_fields(&self) -> Value;
     fn state(&self) -> State;
     fn spots(&self) -> Vec<(Text, Pos)>;
     /// The scene that a program's answer stands for, where the answer is the whole state.
@@ -60,6 +65,7 @@ pub(crate) trait Moment {
 pub(super) struct Show<'a, P: Problem> {
     world: P::World,
     steps: u64,
+    last: Option<(P::Command, P::Event)>,
     output: String,
     watch: Watcher<'a>,
 }
@@ -67,7 +73,7 @@ pub(super) struct Show<'a, P: Problem> {
 impl<'a, P: Problem> Show<'a, P> {
     pub fn start(world: P::World, watch: Watcher<'a>) -> ControlFlow<(), Self> {
         watch(&Seen::<P> { world: &world, stage: Stage::Start, step: None })?;
-        ControlFlow::Continue(Self { world, steps: 0, output: String::new(), watch })
+        ControlFlow::Continue(Self { world, steps: 0, last: None, output: String::new(), watch })
     }
 
     pub fn feed(&mut self, commands: &[P::Command]) -> ControlFlow<()> {
@@ -75,15 +81,15 @@ impl<'a, P: Problem> Show<'a, P> {
             let event = P::step(world, command);
             P::print_step(event, &mut self.output);
             self.steps += 1;
-            let (stage, step) = (Stage::Step(self.steps), Some((command, event)));
-            (self.watch)(&Seen::<P> { world, stage, step })
+            self.last = Some((command, event));
+            (self.watch)(&Seen::<P> { world, stage: Stage::Step(self.steps), step: self.last })
         })
     }
 
     pub fn end(self) {
         let answer = driver::finish::<P>(&self.world, self.output);
         let stage = Stage::End { steps: self.steps, answer: &answer };
-        let _ = (self.watch)(&Seen::<P> { world: &self.world, stage, step: None });
+        let _ = (self.watch)(&Seen::<P> { world: &self.world, stage, step: self.last });
     }
 }
 
@@ -99,9 +105,12 @@ impl<P: Problem> Moment for Seen<'_, P> {
     }
 
     fn narration(&self) -> Narration {
-        match self.step {
-            Some((command, event)) => P::narrate(self.world, command, event),
-            None => Narration::new(P::opening(self.world)),
+        let step = self.step.map(|(command, event)| P::narrate(self.world, command, event));
+        match self.stage {
+            Stage::End { .. } => {
+                Narration { text: P::ending(self.world), ..step.unwrap_or_default() }
+            }
+            _ => step.unwrap_or_else(|| Narration::new(P::opening(self.world))),
         }
     }
 
@@ -115,6 +124,19 @@ impl<P: Problem> Moment for Seen<'_, P> {
 
     fn tile(&self, pos: Pos) -> Tile {
         P::tile(self.world, pos)
+    }
+
+    fn scene_within(&self, rows: i32, cols: i32) -> Scene {
+        P::scene_within(self.world, rows, cols)
+    }
+
+    fn changed(&self) -> Vec<(Pos, Tile)> {
+        let cells = self.step.into_iter().flat_map(|(_, event)| P::changed(self.world, event));
+        cells.map(|pos| (pos, self.tile(pos))).collect()
+    }
+
+    fn touched_fields(&self) -> Value {
+        P::touched_fields(self.world)
     }
 
     fn setting(&self) -> Value {

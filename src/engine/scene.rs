@@ -1,6 +1,9 @@
 //! What a world looks like, in meanings. Renderers choose the looks.
 
-use crate::grid::{Axes, Bounds, Die, Grid, Heading, Pos};
+use std::collections::BTreeMap;
+
+use super::{Piece, Tile};
+use crate::grid::{Axes, Bounds, Pos};
 use crate::text::Text;
 
 /// Everything in a picture but the tiles, which are asked for a window at a time.
@@ -38,52 +41,6 @@ pub(crate) enum Ground {
     Chessboard,
     /// Pieces stand on the crossings of an endless grid.
     Points,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Tile {
-    Floor,
-    Sea,
-    Visited,
-    Apple,
-    Red,
-    Blue,
-    Digit(u8),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Figure {
-    King,
-    Stone,
-    Knight,
-    /// A square that has been reached.
-    Landing,
-    Walker,
-    Turtle,
-    Die(Die),
-    SnakeHead,
-    /// Its heading points to the next part towards the head.
-    SnakeBody,
-    Robot(usize),
-    /// A numbered piece that can be part of a pile.
-    Token(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Piece {
-    pub figure: Figure,
-    pub pos: Pos,
-    pub heading: Option<Heading>,
-}
-
-impl Figure {
-    pub fn at(self, pos: Pos) -> Piece {
-        Piece { figure: self, pos, heading: None }
-    }
-
-    pub fn facing(self, pos: Pos, heading: Heading) -> Piece {
-        Piece { figure: self, pos, heading: Some(heading) }
-    }
 }
 
 /// What one step adds to its picture.
@@ -141,31 +98,41 @@ pub(crate) struct Still {
     pub marks: Vec<Mark>,
     /// The part of the board that is shown.
     pub view: Bounds,
-    tiles: Grid<Tile>,
+    /// Those of the view that are not bare floor.
+    tiles: BTreeMap<Pos, Tile>,
 }
 
 impl Still {
     pub fn new(scene: Scene, marks: Vec<Mark>, view: Bounds, tile: impl Fn(Pos) -> Tile) -> Self {
-        let corner = Pos::new(view.top, view.left) - Pos::default();
-        let tiles = Grid::from_fn(view.rows(), view.cols(), |pos| tile(pos + corner));
-        Self { scene, marks, view, tiles }
+        let tiles = view.cells().map(|pos| (pos, tile(pos)));
+        Self { scene, marks, view, tiles: tiles.filter(|&(_, tile)| tile != Tile::FLOOR).collect() }
     }
 
     pub fn tile(&self, pos: Pos) -> Option<Tile> {
-        self.tiles.get(self.inner(pos)).copied()
+        self.view.contains(pos).then(|| self.tiles.get(&pos).copied().unwrap_or(Tile::FLOOR))
+    }
+
+    /// Every tile but bare floor, row by row.
+    pub fn tiles(&self) -> impl Iterator<Item = (Pos, Tile)> {
+        self.tiles.iter().map(|(&pos, &tile)| (pos, tile))
     }
 
     pub fn set_tile(&mut self, pos: Pos, tile: Tile) {
-        if self.view.contains(pos) {
-            let inner = self.inner(pos);
-            self.tiles[inner] = tile;
+        if tile == Tile::FLOOR {
+            self.tiles.remove(&pos);
+        } else if self.view.contains(pos) {
+            self.tiles.insert(pos, tile);
         }
     }
 
     /// The same picture through a view that lies inside this one's.
     pub fn cropped(&self, view: Bounds) -> Self {
-        let tile = |pos| self.tile(pos).unwrap_or(Tile::Floor);
-        Self::new(self.scene.clone(), self.marks.clone(), view, tile)
+        let tiles = self.tiles().filter(|&(pos, _)| view.contains(pos)).collect();
+        Self { scene: self.scene.clone(), marks: self.marks.clone(), view, tiles }
+    }
+
+    pub fn is_cropped(&self) -> bool {
+        self.view.union(self.scene.bounds) != self.view
     }
 
     /// Where pieces stand, and where a refused move would have gone.
@@ -178,9 +145,5 @@ impl Still {
         let near = self.view.grown(2);
         let is_just_off = |&pos: &Pos| near.contains(pos) && !self.scene.bounds.contains(pos);
         self.occupied().filter(is_just_off).fold(self.view, Bounds::including)
-    }
-
-    fn inner(&self, pos: Pos) -> Pos {
-        pos - (Pos::new(self.view.top, self.view.left) - Pos::default())
     }
 }

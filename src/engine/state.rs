@@ -1,6 +1,6 @@
 //! What a world holds that a learner's variables would hold too.
 
-use super::Figure;
+use super::{Figure, Piece};
 use crate::grid::{Die, Heading, Pos};
 use crate::text::{Text, text};
 
@@ -45,7 +45,7 @@ impl State {
     }
 }
 
-impl super::Piece {
+impl Piece {
     pub fn named(self, name: Text) -> Mover {
         Mover { name, figure: self.figure, pos: self.pos, heading: self.heading }
     }

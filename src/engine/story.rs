@@ -14,12 +14,25 @@ pub(crate) trait Story: Rules {
 
     fn scene(world: &Self::World) -> Scene;
 
-    /// A step may change no tile but the one at its scene's focus.
+    /// The scene, less any pieces outside a window of this size round its focus. A problem with
+    /// many pieces overrides this, so that one board costs no more than its cells.
+    fn scene_within(world: &Self::World, _rows: i32, _cols: i32) -> Scene {
+        Self::scene(world)
+    }
+
     fn tile(_world: &Self::World, _pos: Pos) -> Tile {
-        Tile::Floor
+        Tile::FLOOR
+    }
+
+    /// Every cell whose tile the step may have changed.
+    fn changed(_after: &Self::World, _event: Self::Event) -> Vec<Pos> {
+        Vec::new()
     }
 
     fn opening(world: &Self::World) -> Text;
+
+    /// Why the run is over, and where its answer comes from.
+    fn ending(world: &Self::World) -> Text;
 
     fn narrate(after: &Self::World, command: Self::Command, event: Self::Event) -> Narration;
 
@@ -33,6 +46,12 @@ pub(crate) trait Story: Rules {
 
     /// A JSON object of what steps change, in the problem's own coordinates.
     fn fields(world: &Self::World) -> Value;
+
+    /// Those of the fields that the last step may have changed, in their order. A problem with
+    /// many pieces overrides this, so that a step costs no more than what it moves.
+    fn touched_fields(after: &Self::World) -> Value {
+        Self::fields(after)
+    }
 
     /// The world that a program claims with these tokens, where the answer is the whole state.
     fn claimed(_truth: &Self::World, _answer: &[&str]) -> Option<Self::World> {

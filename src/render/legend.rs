@@ -2,41 +2,20 @@
 
 use itertools::Itertools;
 
-use crate::engine::{AnyProblem, Figure, Piece, Scene, Tile};
-use crate::grid::{Die, Heading};
+use crate::engine::{
+    AnyProblem, Body, Figure, Piece, Recording, Role, Scene, Still, Tile, TooLarge,
+};
+use crate::grid::{Bounds, Die, Heading};
 use crate::text::{Text, text};
 
 pub(super) const REFUSED: Text = Text::new("refused move", "막힌 이동");
+pub(super) const CUT: Text = Text::new("the board goes on", "판이 더 이어짐");
 pub(super) const SCORED: Text = Text::new("scoring region", "점수를 얻는 영역");
 pub(super) const OUTLINE: Text = Text::new("rectangle so far", "지금까지의 직사각형");
 
-pub(super) fn figure_name(figure: Figure) -> Text {
-    let (en, ko) = match figure {
-        Figure::King => ("king", "킹"),
-        Figure::Stone => ("stone", "돌"),
-        Figure::Knight => ("knight", "나이트"),
-        Figure::Landing => ("reachable", "갈 수 있는 칸"),
-        Figure::Walker => ("here now", "현재 위치"),
-        Figure::Turtle => ("turtle", "거북이"),
-        Figure::Die(_) => ("die", "주사위"),
-        Figure::SnakeHead => ("head", "머리"),
-        Figure::SnakeBody => ("body", "몸"),
-        Figure::Robot(_) => ("robot", "로봇"),
-        Figure::Token(_) => ("piece", "말"),
-    };
-    Text::new(en, ko)
-}
-
 /// `None` for tiles that explain themselves.
 pub(super) fn tile_name(tile: Tile) -> Option<Text> {
-    match tile {
-        Tile::Floor | Tile::Digit(_) => None,
-        Tile::Sea => Some(Text::new("sea", "바다")),
-        Tile::Visited => Some(Text::new("visited", "방문함")),
-        Tile::Apple => Some(Text::new("apple", "사과")),
-        Tile::Red => Some(Text::new("red", "빨간 칸")),
-        Tile::Blue => Some(Text::new("blue", "파란 칸")),
-    }
+    (tile.kind.role != Role::Open).then(|| tile.kind.name.clone())
 }
 
 fn faces(die: Die) -> Text {
@@ -66,7 +45,7 @@ pub(super) fn captions(scene: &Scene) -> Vec<Text> {
         captions.push(counters(&scene.counters));
     }
     let numbered = |piece: &Piece| match piece.figure {
-        Figure::Token(number) => format!("{number}{}", arrow(piece.heading)),
+        Figure::Numbered(_, number) => format!("{number}{}", arrow(piece.heading)),
         _ => String::new(),
     };
     let piles = scene.pieces.iter().into_group_map_by(|piece| piece.pos);
@@ -79,7 +58,7 @@ pub(super) fn captions(scene: &Scene) -> Vec<Text> {
                 faces = faces(die),
                 way = heading.name(),
             )),
-            (Figure::Token(_), _) if pile.len() > 1 => {
+            _ if pile[0].body() == Body::Token && pile.len() > 1 => {
                 let (cell, order) =
                     (scene.axes.name(pos), pile.iter().map(|p| numbered(p)).join(" "));
                 captions
@@ -89,6 +68,23 @@ pub(super) fn captions(scene: &Scene) -> Vec<Text> {
         }
     }
     captions
+}
+
+pub(super) fn part_of(board: Bounds) -> Text {
+    let (rows, cols) = (board.rows(), board.cols());
+    text!("part of a {rows} x {cols} board", "{rows} x {cols} 판의 일부")
+}
+
+/// The scene's captions, and what a cropped picture leaves out.
+pub(super) fn still_captions(still: &Still) -> Vec<Text> {
+    let mut captions = captions(&still.scene);
+    captions.extend(still.is_cropped().then(|| part_of(still.scene.bounds)));
+    captions
+}
+
+/// How the run ended, and its answer.
+pub(super) fn ending(recording: &Recording) -> Text {
+    Text::join(&[recording.ending.clone(), answer(&recording.answer)], ". ")
 }
 
 pub(super) fn problem_name(problem: &dyn AnyProblem) -> Text {
@@ -105,5 +101,22 @@ pub(super) fn answer(answer: &str) -> Text {
     match shown.as_str() {
         "" => Text::new("Answer: nothing is printed", "답: 아무것도 출력하지 않습니다"),
         _ => text!("Answer: {shown}", "답: {shown}"),
+    }
+}
+
+pub(crate) fn too_large(why: TooLarge) -> Text {
+    match why {
+        TooLarge::Steps { most } => text!(
+            "this run is too long to draw. Choose at most {most} steps, for example with --steps 1..{most}",
+            "단계가 너무 많아 그릴 수 없습니다. --steps 1..{most}처럼 {most}단계 이하로 고르세요",
+        ),
+        TooLarge::Area { side } => text!(
+            "this run covers more than {side} x {side} cells. Choose a part, for example with --steps 1..100",
+            "움직인 범위가 {side} x {side}칸보다 넓어 그릴 수 없습니다. --steps 1..100처럼 일부만 고르세요",
+        ),
+        TooLarge::Start { steps } => text!(
+            "--steps begins after the last step, which is step {steps}",
+            "--steps 범위가 마지막 단계({steps}단계)보다 뒤에서 시작합니다",
+        ),
     }
 }

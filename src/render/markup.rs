@@ -1,13 +1,8 @@
-//! Text inside HTML and SVG.
+//! Text inside HTML and SVG. The templates escape it; this spells out what they would let through.
 
-use crate::text::printable;
+use crate::text::{Lang, Text, printable};
 
-/// Makes any text safe in an element or in a quoted attribute.
-pub(super) fn escape(text: &str) -> String {
-    let text = printable(&text.replace("\r\n", "\n"));
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-        .replace('\'', "&#39;")
+/// A sentence, which may quote a learner's program and so hold control characters.
+pub(super) fn say(text: &Text, lang: Lang) -> String {
+    printable(&text.get(lang).replace("\r\n", "\n"))
 }

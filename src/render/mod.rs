@@ -1,5 +1,6 @@
 //! Scenes and reports as text, JSON, SVG and HTML. Nothing here knows any one problem.
 
+pub(crate) mod difference;
 pub(crate) mod html;
 pub(crate) mod json;
 mod legend;
@@ -7,6 +8,8 @@ mod markup;
 pub(crate) mod svg;
 pub(crate) mod terminal;
 pub(crate) mod wording;
+
+pub(crate) use legend::too_large;
 
 use crate::engine::AnyProblem;
 use crate::judge::Report;

@@ -31,7 +31,11 @@ impl Story for Dice {
     }
 
     fn tile(world: &World, pos: Pos) -> Tile {
-        Tile::Digit(world.board[pos])
+        Tile::FLOOR.numbered(world.board[pos])
+    }
+
+    fn changed(after: &World, _: Event) -> Vec<Pos> {
+        vec![after.pos]
     }
 
     fn opening(world: &World) -> Text {
@@ -39,6 +43,14 @@ impl Story for Dice {
         text!(
             "The die starts at {cell} with 0 on every face",
             "모든 면이 0인 주사위가 {cell}에서 시작합니다"
+        )
+    }
+
+    fn ending(world: &World) -> Text {
+        let cell = AXES.name(world.pos);
+        text!(
+            "No commands are left, and the die rests at {cell}",
+            "명령을 모두 마쳤고, 주사위는 {cell}에 있습니다"
         )
     }
 

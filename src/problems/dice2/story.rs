@@ -33,13 +33,21 @@ impl Story for Dice2 {
     }
 
     fn tile(world: &World, pos: Pos) -> Tile {
-        Tile::Digit(world.board[pos])
+        Tile::FLOOR.numbered(world.board[pos])
     }
 
     fn opening(_: &World) -> Text {
         Text::new(
             "The die starts at (1, 1), heading east, with 1 on top, 2 to the north and 3 to the east",
             "윗면이 1, 북쪽 면이 2, 동쪽 면이 3인 주사위가 (1, 1)에서 동쪽을 향해 시작합니다",
+        )
+    }
+
+    fn ending(world: &World) -> Text {
+        let total = world.total;
+        text!(
+            "No rolls are left, and the scores add up to {total}",
+            "정해진 횟수를 모두 굴렸고, 점수의 합은 {total}점입니다"
         )
     }
 

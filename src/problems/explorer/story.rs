@@ -4,12 +4,31 @@ use serde_json::{Value, json};
 
 use super::format::digit;
 use super::rules::{AXES, Cell, Event, Explorer, World};
-use crate::engine::{Figure, Narration, Scene, State, Story, Tile};
+use crate::engine::{Body, Icon, Narration, PieceKind, Role, Scene, State, Story, Tile, TileKind};
 use crate::grid::{Offset, Pos};
 use crate::problems::shared::{compass_legend, heading_json, map_json, way};
 use crate::text::{Text, text};
 
 const VISITED: Text = Text::new("visited", "방문한 칸");
+
+static CHARACTER: PieceKind = PieceKind {
+    name: Text::new("here now", "현재 위치"),
+    ascii: None,
+    body: Body::Disc,
+    icon: Icon::solid("M0 -10L8 8L0 3L-8 8z"),
+};
+static SEA: TileKind = TileKind {
+    name: Text::new("sea", "바다"),
+    ascii: '#',
+    role: Role::Blocked,
+    icon: Icon::lines("M-10 1q5 -6 10 0t10 0"),
+};
+static VISITED_LAND: TileKind = TileKind {
+    name: Text::new("visited", "방문함"),
+    ascii: 'o',
+    role: Role::Visited,
+    icon: Icon::solid("M-3 0a3 3 0 0 0 6 0a3 3 0 0 0 -6 0"),
+};
 
 impl Story for Explorer {
     fn legend() -> Vec<(&'static str, Offset)> {
@@ -17,23 +36,27 @@ impl Story for Explorer {
     }
 
     fn state(world: &World) -> State {
-        let character = Figure::Walker.facing(world.pos, world.heading);
+        let character = CHARACTER.figure().facing(world.pos, world.heading);
         State::of([character.named(Text::new("the character", "캐릭터"))])
             .counting(VISITED, world.visited)
     }
 
     fn scene(world: &World) -> Scene {
-        let character = Figure::Walker.facing(world.pos, world.heading);
+        let character = CHARACTER.figure().facing(world.pos, world.heading);
         Scene::new(world.map.bounds(), AXES, world.pos, vec![character])
             .counting(VISITED, world.visited)
     }
 
     fn tile(world: &World, pos: Pos) -> Tile {
         match world.map[pos] {
-            Cell::Land => Tile::Floor,
-            Cell::Sea => Tile::Sea,
-            Cell::Visited => Tile::Visited,
+            Cell::Land => Tile::FLOOR,
+            Cell::Sea => SEA.tile(),
+            Cell::Visited => VISITED_LAND.tile(),
         }
+    }
+
+    fn changed(after: &World, _: Event) -> Vec<Pos> {
+        vec![after.pos]
     }
 
     fn opening(world: &World) -> Text {
@@ -42,6 +65,14 @@ impl Story for Explorer {
             "The character starts at {cell}, facing {way}",
             "캐릭터가 {cell}에서 {way}을 보고 시작합니다",
             way = world.heading.name(),
+        )
+    }
+
+    fn ending(world: &World) -> Text {
+        let (cell, visited) = (AXES.name(world.pos), world.visited);
+        text!(
+            "The walk ends at {cell}, with the sea behind. Cells visited: {visited}",
+            "뒤가 바다라서 {cell}에서 멈췄습니다. 방문한 칸은 {visited}개입니다"
         )
     }
 

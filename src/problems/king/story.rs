@@ -4,10 +4,23 @@ use serde_json::{Value, json};
 
 use super::format::name;
 use super::rules::{AXES, BOARD, Command, Event, King, World};
-use crate::engine::{Figure, Ground, Narration, Scene, State, Story};
+use crate::engine::{Body, Ground, Icon, Narration, PieceKind, Scene, State, Story};
 use crate::grid::Offset;
 use crate::problems::shared::command_with_way;
 use crate::text::{Text, text};
+
+static KING: PieceKind = PieceKind {
+    name: Text::new("king", "킹"),
+    ascii: Some('K'),
+    body: Body::Disc,
+    icon: Icon::solid("M-8 7L-10 -5L-4 -1L0 -9L4 -1L10 -5L8 7z"),
+};
+static STONE: PieceKind = PieceKind {
+    name: Text::new("stone", "돌"),
+    ascii: Some('o'),
+    body: Body::Object,
+    icon: Icon::solid("M-13 5L-10 -7L-1 -12L10 -8L13 4L7 11L-7 11z"),
+};
 
 impl Story for King {
     fn legend() -> Vec<(&'static str, Offset)> {
@@ -16,13 +29,13 @@ impl Story for King {
 
     fn state(world: &World) -> State {
         State::of([
-            Figure::King.at(world.king).named(Text::new("the king", "킹")),
-            Figure::Stone.at(world.stone).named(Text::new("the stone", "돌")),
+            KING.figure().at(world.king).named(Text::new("the king", "킹")),
+            STONE.figure().at(world.stone).named(Text::new("the stone", "돌")),
         ])
     }
 
     fn scene(world: &World) -> Scene {
-        let pieces = vec![Figure::Stone.at(world.stone), Figure::King.at(world.king)];
+        let pieces = vec![STONE.figure().at(world.stone), KING.figure().at(world.king)];
         Scene { ground: Ground::Chessboard, ..Scene::new(BOARD, AXES, world.king, pieces) }
     }
 
@@ -31,6 +44,14 @@ impl Story for King {
         text!(
             "The king starts at {king} and the stone at {stone}",
             "킹은 {king}, 돌은 {stone}에서 시작합니다",
+        )
+    }
+
+    fn ending(world: &World) -> Text {
+        let (king, stone) = (AXES.name(world.king), AXES.name(world.stone));
+        text!(
+            "No moves are left: the king is at {king} and the stone at {stone}",
+            "이동을 모두 마쳤습니다. 킹은 {king}, 돌은 {stone}에 있습니다"
         )
     }
 

@@ -3,12 +3,25 @@
 use serde_json::{Value, json};
 
 use super::rules::{AXES, BOARD, Event, Knight, LEAPS, World};
-use crate::engine::{Figure, Ground, Narration, Scene, State, Story};
+use crate::engine::{Body, Ground, Icon, Narration, PieceKind, Scene, State, Story};
 use crate::grid::Offset;
 use crate::problems::shared::{command_with_way, compass_legend, edges_crossed};
 use crate::text::{Text, text};
 
 const REACHED: Text = Text::new("reached", "갈 수 있는 칸");
+
+static KNIGHT: PieceKind = PieceKind {
+    name: Text::new("knight", "나이트"),
+    ascii: Some('N'),
+    body: Body::Disc,
+    icon: Icon::solid("M-6 9q0 -6 5 -9l-6 2l-3 -3l8 -7l1 -3l3 3q7 3 6 17z"),
+};
+static LANDING: PieceKind = PieceKind {
+    name: Text::new("reachable", "갈 수 있는 칸"),
+    ascii: Some('o'),
+    body: Body::Marker,
+    icon: Icon::lines("M-5 1L-1 5L6 -4"),
+};
 
 impl Story for Knight {
     fn legend() -> Vec<(&'static str, Offset)> {
@@ -18,13 +31,13 @@ impl Story for Knight {
     fn state(world: &World) -> State {
         // The knight itself never moves. What a program's variables follow is the square tried.
         let tried = LEAPS[..world.tried].last().map_or(world.knight, |&leap| world.knight + leap);
-        State::of([Figure::Landing.at(tried).named(Text::new("the square tried", "살펴보는 칸"))])
+        State::of([LANDING.figure().at(tried).named(Text::new("the square tried", "살펴보는 칸"))])
             .counting(REACHED, world.reached())
     }
 
     fn scene(world: &World) -> Scene {
-        let landings = world.landings.iter().map(|&pos| Figure::Landing.at(pos));
-        let pieces = landings.chain([Figure::Knight.at(world.knight)]).collect();
+        let landings = world.landings.iter().map(|&pos| LANDING.figure().at(pos));
+        let pieces = landings.chain([KNIGHT.figure().at(world.knight)]).collect();
         let scene = Scene::new(BOARD, AXES, world.knight, pieces);
         Scene { ground: Ground::Chessboard, ..scene }.counting(REACHED, world.reached())
     }
@@ -32,6 +45,14 @@ impl Story for Knight {
     fn opening(world: &World) -> Text {
         let knight = AXES.name(world.knight);
         text!("The knight stands at {knight}", "나이트가 {knight}에 있습니다")
+    }
+
+    fn ending(world: &World) -> Text {
+        let reached = world.reached();
+        text!(
+            "Of the eight leaps, {reached} stay on the board",
+            "여덟 방향 중 {reached}곳이 판 안에 있습니다"
+        )
     }
 
     fn narrate(after: &World, leap: Offset, event: Event) -> Narration {

@@ -1,13 +1,17 @@
 //! The robots' steps in words and pictures.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::format::{HEADINGS, letter};
 use super::rules::{AXES, Command, Event, Robot, Robots, World};
-use crate::engine::{Figure, Narration, Scene, State, Story};
+use crate::engine::{Body, Narration, Piece, PieceKind, Scene, State, Story};
 use crate::grid::Offset;
-use crate::problems::shared::{compass_legend, edges_crossed, numbered_json, way};
+use crate::problems::shared::{compass_legend, edges_crossed, heading_json, way};
 use crate::text::{Text, text};
+
+static ROBOT: PieceKind =
+    PieceKind { name: Text::new("robot", "로봇"), ascii: None, body: Body::Block, icon: None };
 
 impl Story for Robots {
     fn legend() -> Vec<(&'static str, Offset)> {
@@ -15,21 +19,22 @@ impl Story for Robots {
     }
 
     fn state(world: &World) -> State {
-        let robot = |(number, robot): (usize, &Robot)| {
-            Figure::Robot(number)
-                .facing(robot.pos, robot.heading)
-                .named(text!("robot {number}", "{number}번 로봇"))
+        let named = |(number, at): (usize, _)| {
+            piece(world, at).named(text!("robot {number}", "{number}번 로봇"))
         };
-        let acted = world.last.map_or(0, |(command, _)| command.robot);
-        State { acted, ..State::of((1..).zip(&world.robots).map(robot)) }
+        State { acted: acted(world), ..State::of((1..).zip(0..world.robots.len()).map(named)) }
     }
 
     fn scene(world: &World) -> Scene {
-        let pieces = (1..)
-            .zip(&world.robots)
-            .map(|(number, robot)| Figure::Robot(number).facing(robot.pos, robot.heading));
-        let acting = world.last.map_or(0, |(command, _)| command.robot);
-        Scene::new(world.floor, AXES, world.robots[acting].pos, pieces.collect())
+        let pieces = (0..world.robots.len()).map(|at| piece(world, at)).collect();
+        Scene::new(world.floor, AXES, world.robots[acted(world)].pos, pieces)
+    }
+
+    fn scene_within(world: &World, rows: i32, cols: i32) -> Scene {
+        let focus = world.robots[acted(world)].pos;
+        let cells = world.floor.window(focus, rows, cols).cells();
+        let near = cells.filter_map(|pos| world.occupants.get(&pos)).sorted();
+        Scene::new(world.floor, AXES, focus, near.map(|&at| piece(world, at)).collect())
     }
 
     fn opening(world: &World) -> Text {
@@ -39,6 +44,27 @@ impl Story for Robots {
             "가로 {width}, 세로 {height}인 땅에 {robots}가 있습니다",
             robots = Text::count(world.robots.len(), "robot", "로봇"),
         )
+    }
+
+    fn ending(world: &World) -> Text {
+        let number = acted(world) + 1;
+        match world.last {
+            Some((_, Event::HitWall)) => text!(
+                "Robot {number} crashed into the wall, so any later commands are skipped",
+                "{number}번 로봇이 벽에 충돌했으므로 남은 명령은 실행하지 않습니다"
+            ),
+            Some((_, Event::HitRobot(other))) => {
+                let other = other + 1;
+                text!(
+                    "Robot {number} crashed into robot {other}, so any later commands are skipped",
+                    "{number}번 로봇이 {other}번 로봇과 충돌했으므로 남은 명령은 실행하지 않습니다"
+                )
+            }
+            _ => Text::new(
+                "No commands are left, and nothing has crashed",
+                "충돌 없이 명령을 모두 마쳤습니다",
+            ),
+        }
     }
 
     fn narrate(
@@ -99,6 +125,27 @@ impl Story for Robots {
     }
 
     fn fields(world: &World) -> Value {
-        numbered_json("robot", AXES, world.robots.iter().map(|robot| (robot.pos, robot.heading)))
+        (0..world.robots.len()).map(|at| field(world, at)).collect()
     }
+
+    fn touched_fields(after: &World) -> Value {
+        Value::from_iter([field(after, acted(after))])
+    }
+}
+
+fn acted(world: &World) -> usize {
+    world.last.map_or(0, |(command, _)| command.robot)
+}
+
+fn piece(world: &World, at: usize) -> Piece {
+    let Robot { pos, heading } = world.robots[at];
+    ROBOT.numbered(at + 1).facing(pos, heading)
+}
+
+fn field(world: &World, at: usize) -> (String, Value) {
+    let Robot { pos, heading } = world.robots[at];
+    (
+        format!("robot{}", at + 1),
+        json!({"position": AXES.numbers(pos), "heading": heading_json(heading)}),
+    )
 }

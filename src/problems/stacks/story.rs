@@ -4,12 +4,27 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::rules::{AXES, Colour, Event, Piece, Stacks, World};
-use crate::engine::{Figure, Narration, Scene, State, Story, Tile};
+use crate::engine::{Body, Icon, Narration, PieceKind, Role, Scene, State, Story, Tile, TileKind};
 use crate::grid::{Offset, Pos};
-use crate::problems::shared::{NumberedHeadings, map_json, numbered_json, way};
+use crate::problems::shared::{NumberedHeadings, heading_json, map_json, way};
 use crate::text::{Text, text};
 
 const ROUND: Text = Text::new("round", "턴");
+
+static TOKEN: PieceKind =
+    PieceKind { name: Text::new("piece", "말"), ascii: None, body: Body::Token, icon: None };
+static RED: TileKind = TileKind {
+    name: Text::new("red", "빨간 칸"),
+    ascii: 'r',
+    role: Role::Hazard,
+    icon: Icon::lines("M-4 8V-8l-4 4M4 -8V8l4 -4"),
+};
+static BLUE: TileKind = TileKind {
+    name: Text::new("blue", "파란 칸"),
+    ascii: 'b',
+    role: Role::Blocked,
+    icon: Icon::lines("M-17 -3L-3 -17M-17 17L17 -17M3 17L17 3"),
+};
 
 impl Story for Stacks {
     fn legend() -> Vec<(&'static str, Offset)> {
@@ -18,7 +33,8 @@ impl Story for Stacks {
 
     fn state(world: &World) -> State {
         let piece = |(number, piece): (usize, &Piece)| {
-            Figure::Token(number)
+            TOKEN
+                .numbered(number)
                 .facing(piece.pos, piece.heading)
                 .named(text!("piece {number}", "{number}번 말"))
         };
@@ -30,13 +46,13 @@ impl Story for Stacks {
     fn scene(world: &World) -> Scene {
         let from_the_bottom = (1..).zip(&world.pieces).sorted_by_key(|(_, piece)| piece.level);
         let pieces = from_the_bottom
-            .map(|(number, piece)| Figure::Token(number).facing(piece.pos, piece.heading));
+            .map(|(number, piece)| TOKEN.numbered(number).facing(piece.pos, piece.heading));
         Scene::new(world.board.bounds(), AXES, world.pieces[world.acted].pos, pieces.collect())
             .counting(ROUND, world.round)
     }
 
     fn tile(world: &World, pos: Pos) -> Tile {
-        [Tile::Floor, Tile::Red, Tile::Blue][world.board[pos] as usize]
+        [Tile::FLOOR, RED.tile(), BLUE.tile()][world.board[pos] as usize]
     }
 
     fn opening(world: &World) -> Text {
@@ -45,6 +61,21 @@ impl Story for Stacks {
             "The {count} pieces start on different cells",
             "말 {count}개가 서로 다른 칸에서 시작합니다"
         )
+    }
+
+    fn ending(world: &World) -> Text {
+        let (round, pos) = (world.round, world.pieces[world.acted].pos);
+        let (cell, height) = (AXES.name(pos), world.height(pos));
+        match world.is_won {
+            true => text!(
+                "The game ends in round {round}, with {height} pieces piled at {cell}",
+                "{round}턴에 {cell} 칸에 말이 {height}개 쌓여 게임이 끝났습니다"
+            ),
+            false => text!(
+                "All {round} rounds have run out, and no pile ever held four pieces",
+                "{round}턴이 다 지나도록 말이 4개 이상 쌓이지 않았습니다"
+            ),
+        }
     }
 
     fn narrate(after: &World, (): (), event: Event) -> Narration {
@@ -122,15 +153,24 @@ impl Story for Stacks {
     }
 
     fn fields(world: &World) -> Value {
-        let mut state = numbered_json(
-            "piece",
-            AXES,
-            world.pieces.iter().map(|piece| (piece.pos, piece.heading)),
-        );
-        for (number, piece) in (1..).zip(&world.pieces) {
-            state[format!("piece{number}")]["level"] = piece.level.into();
-        }
-        state["round"] = world.round.into();
-        state
+        fields_of(world, 0..world.pieces.len())
     }
+
+    fn touched_fields(after: &World) -> Value {
+        let pos = after.pieces[after.acted].pos;
+        fields_of(after, after.pieces.iter().positions(|piece| piece.pos == pos))
+    }
+}
+
+/// One field for each of these pieces, so that a step lists only those that change.
+fn fields_of(world: &World, pieces: impl Iterator<Item = usize>) -> Value {
+    let field = |at: usize| {
+        let Piece { pos, heading, level } = world.pieces[at];
+        let (position, heading) = (AXES.numbers(pos), heading_json(heading));
+        (
+            format!("piece{}", at + 1),
+            json!({"position": position, "heading": heading, "level": level}),
+        )
+    };
+    pieces.map(field).chain([("round".to_owned(), world.round.into())]).collect()
 }

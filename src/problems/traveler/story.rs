@@ -4,10 +4,17 @@ use serde_json::{Value, json};
 
 use super::format::LETTERS;
 use super::rules::{AXES, Event, Traveler, World};
-use crate::engine::{Figure, Narration, Scene, State, Story};
+use crate::engine::{Body, Icon, Narration, PieceKind, Scene, State, Story};
 use crate::grid::{Heading, Offset};
 use crate::problems::shared::{command_with_way, compass_legend, edges_crossed};
 use crate::text::{Text, text};
+
+static TRAVELER: PieceKind = PieceKind {
+    name: Text::new("here now", "현재 위치"),
+    ascii: Some('@'),
+    body: Body::Disc,
+    icon: Icon::solid("M-4 -5a4 4 0 0 0 8 0a4 4 0 0 0 -8 0M-7 9a7 8 0 0 1 14 0z"),
+};
 
 impl Story for Traveler {
     fn legend() -> Vec<(&'static str, Offset)> {
@@ -15,11 +22,11 @@ impl Story for Traveler {
     }
 
     fn state(world: &World) -> State {
-        State::of([Figure::Walker.at(world.traveler).named(Text::new("the traveler", "여행가"))])
+        State::of([TRAVELER.figure().at(world.traveler).named(Text::new("the traveler", "여행가"))])
     }
 
     fn scene(world: &World) -> Scene {
-        Scene::new(world.field(), AXES, world.traveler, vec![Figure::Walker.at(world.traveler)])
+        Scene::new(world.field(), AXES, world.traveler, vec![TRAVELER.figure().at(world.traveler)])
     }
 
     fn opening(world: &World) -> Text {
@@ -27,6 +34,14 @@ impl Story for Traveler {
         text!(
             "The traveler starts at {cell} on a {side} x {side} field",
             "여행가가 {side} x {side} 공간의 {cell}에서 출발합니다",
+        )
+    }
+
+    fn ending(world: &World) -> Text {
+        let cell = AXES.name(world.traveler);
+        text!(
+            "No moves are left, and the traveler is at {cell}",
+            "계획을 모두 마쳤고, 여행가는 {cell}에 있습니다"
         )
     }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::format::letter;
 use super::rules::{AXES, Command, Event, ORIGIN, Turtle, World};
-use crate::engine::{Figure, Ground, Narration, Scene, State, Story};
+use crate::engine::{Body, Ground, Icon, Narration, PieceKind, Scene, State, Story};
 use crate::grid::Offset;
 use crate::problems::shared::{command_with_way, compass_legend, heading_json, way};
 use crate::text::{Text, text};
@@ -12,13 +12,23 @@ use crate::text::{Text, text};
 const CASE: Text = Text::new("case", "케이스");
 const AREA: Text = Text::new("area", "넓이");
 
+static TURTLE: PieceKind = PieceKind {
+    name: Text::new("turtle", "거북이"),
+    ascii: None,
+    body: Body::Creature,
+    icon: Some(Icon {
+        solid: "M-4 -15a4 5 0 0 0 8 0a4 5 0 0 0 -8 0M-9 1a9 11 0 0 0 18 0a9 11 0 0 0 -18 0M0 -5L5 5H-5z",
+        lines: "M-7 -4l-5 -5M7 -4l5 -5M-7 7l-5 5M7 7l5 5M0 12v4",
+    }),
+};
+
 impl Story for Turtle {
     fn legend() -> Vec<(&'static str, Offset)> {
         compass_legend([""; 4])
     }
 
     fn state(world: &World) -> State {
-        let turtle = Figure::Turtle.facing(world.pos, world.heading);
+        let turtle = TURTLE.figure().facing(world.pos, world.heading);
         State::of([turtle.named(Text::new("the turtle", "거북이"))])
             .counting(CASE, world.program)
             .counting(AREA, world.area())
@@ -30,7 +40,7 @@ impl Story for Turtle {
             bounds,
             AXES,
             world.pos,
-            vec![Figure::Turtle.facing(world.pos, world.heading)],
+            vec![TURTLE.figure().facing(world.pos, world.heading)],
         );
         Scene { ground: Ground::Points, outline: Some(world.extent), lap: world.program, ..scene }
             .counting(CASE, world.program)
@@ -41,6 +51,14 @@ impl Story for Turtle {
         Text::new(
             "The turtle starts at the point (0, 0), heading north",
             "거북이가 점 (0, 0)에서 북쪽을 보고 시작합니다",
+        )
+    }
+
+    fn ending(world: &World) -> Text {
+        let ([width, height], area, case) = (world.sides(), world.area(), world.program);
+        text!(
+            "The last case, case {case}, ends with a rectangle of {width} x {height} = {area}",
+            "마지막인 {case}번 케이스의 직사각형은 넓이가 {width} x {height} = {area}입니다"
         )
     }
 

@@ -27,12 +27,12 @@ impl Timeline {
         sprites::tiles(&backdrop).for_each(|tile| timeline.show(tile, 0));
         let (mut passing, mut path, mut lap) = (Vec::new(), Vec::new(), backdrop.scene.lap);
         for (at, frame) in recording.frames.iter().enumerate() {
-            let focus = frame.scene.focus;
-            if let Some(old) = backdrop.tile(focus).filter(|&old| old != frame.tile) {
-                timeline.hide((Look::Tile(old), focus), at);
-                backdrop.set_tile(focus, frame.tile);
-                if frame.tile != Tile::Floor {
-                    timeline.show((Look::Tile(frame.tile), focus), at);
+            for &(pos, tile) in &frame.changed {
+                let Some(old) = backdrop.tile(pos).filter(|&old| old != tile) else { continue };
+                timeline.hide((Look::Tile(old), pos), at);
+                backdrop.set_tile(pos, tile);
+                if tile != Tile::FLOOR {
+                    timeline.show((Look::Tile(tile), pos), at);
                 }
             }
             if std::mem::replace(&mut lap, frame.scene.lap) != lap {

@@ -7,39 +7,46 @@ use crate::engine::{AnyProblem, Moment, Stage, StepRange};
 use crate::text::Lang;
 
 pub(crate) struct JsonTrace<'a> {
-    pub problem: &'a dyn AnyProblem,
-    pub steps: StepRange,
-    pub lang: Lang,
-    /// The state after the step before, to tell what changed.
-    pub state: Value,
+    problem: &'a dyn AnyProblem,
+    steps: StepRange,
+    lang: Lang,
+    /// The fields after the step before, to tell what changed.
+    known: Map<String, Value>,
 }
 
-impl JsonTrace<'_> {
+impl<'a> JsonTrace<'a> {
+    pub fn new(problem: &'a dyn AnyProblem, steps: StepRange, lang: Lang) -> Self {
+        Self { problem, steps, lang, known: Map::new() }
+    }
+
     pub fn line(&mut self, moment: &dyn Moment) -> Option<String> {
-        let value = match moment.stage() {
+        self.value(moment).as_ref().map(line)
+    }
+
+    fn value(&mut self, moment: &dyn Moment) -> Option<Value> {
+        Some(match moment.stage() {
             Stage::Start => {
-                self.state = moment.fields();
-                let start: Map<_, _> =
-                    fields(moment.setting()).chain(fields(moment.fields())).collect();
+                self.known = fields(moment.fields()).collect();
+                let start: Map<_, _> = fields(moment.setting()).chain(self.known.clone()).collect();
                 let text = moment.narration().text;
                 json!({"schema": SCHEMA, "problem": self.problem.info().id, "start": start, "text": text.get(self.lang)})
             }
             Stage::Step(step) if self.steps.contains(step) => self.step(step, moment),
             Stage::Step(step) => {
                 if step + 1 == self.steps.first {
-                    self.state = moment.fields();
+                    self.known = fields(moment.fields()).collect();
                 }
                 return None;
             }
             Stage::End { steps, answer } => json!({"steps": steps, "answer": answer}),
-        };
-        Some(line(&value))
+        })
     }
 
     fn step(&mut self, step: u64, moment: &dyn Moment) -> Value {
-        let before = std::mem::replace(&mut self.state, moment.fields());
+        let touched = fields(moment.touched_fields());
         let changed: Map<_, _> =
-            fields(self.state.clone()).filter(|(key, now)| before[key] != *now).collect();
+            touched.filter(|(key, now)| self.known.get(key) != Some(now)).collect();
+        self.known.extend(changed.clone());
         let text = moment.narration().text;
         json!({"step": step, "event": moment.event_id(), "text": text.get(self.lang), "changed": changed})
     }

@@ -3,6 +3,9 @@
 pub(super) mod canvas;
 mod figure;
 pub(super) mod looks;
+mod panel;
+mod route;
+mod sheet;
 pub(super) mod sprites;
 pub(super) mod style;
 

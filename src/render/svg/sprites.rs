@@ -1,18 +1,19 @@
 //! Scenes as lists of sprites.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 
 use super::looks::Look;
-use crate::engine::{Figure, Mark, Piece, Recording, Scene, Still, Tile};
+use crate::engine::{Body, Figure, Mark, Recording, Scene, Still};
 use crate::grid::{Bounds, Die, Heading, Offset, Pos};
 use crate::render::legend;
-use crate::text::Text;
+use crate::text::{Text, text};
 
 pub(crate) type Sprite = (Look, Pos);
 
 pub(crate) fn tiles(still: &Still) -> impl Iterator<Item = Sprite> {
-    let drawn = |pos| Some((Look::Tile(still.tile(pos).filter(|&tile| tile != Tile::Floor)?), pos));
-    still.view.cells().filter_map(drawn)
+    still.tiles().map(|(pos, tile)| (Look::Tile(tile), pos))
 }
 
 pub(crate) fn mark(mark: Mark) -> Sprite {
@@ -34,21 +35,22 @@ pub(crate) fn pieces(scene: &Scene, extent: Bounds) -> Vec<Sprite> {
     }));
     let radius = extent.rows().max(extent.cols()) / 24;
     sprites.extend((radius > 0).then_some((Look::Beacon(radius), scene.focus)));
-    for (at, piece) in
-        scene.pieces.iter().enumerate().filter(|(_, piece)| extent.contains(piece.pos))
-    {
-        let (heading, pos) = (piece.heading, piece.pos);
-        let sharing = |pieces: &[Piece]| pieces.iter().filter(|other| other.pos == pos).count();
+    let heights = scene.pieces.iter().counts_by(|piece| piece.pos);
+    let mut levels = HashMap::new();
+    for piece in scene.pieces.iter().filter(|piece| extent.contains(piece.pos)) {
+        let (heading, pos, height) = (piece.heading, piece.pos, heights[&piece.pos]);
         match piece.figure {
             Figure::Die(die) => {
                 sprites.push((Look::DieTop(die.top, heading), pos));
                 sprites.extend(Heading::ALL.map(|side| (Look::DieSide(side, die.side(side)), pos)));
             }
-            Figure::Token(number) if sharing(&scene.pieces) > 1 => {
-                let (level, height) = (sharing(&scene.pieces[..at]), sharing(&scene.pieces));
+            Figure::Numbered(kind, number) if kind.body == Body::Token && height > 1 => {
+                let level = *levels.entry(pos).and_modify(|level| *level += 1).or_insert(0);
                 sprites.push((Look::Layer { number, heading, level, height }, pos));
             }
-            Figure::Stone if sharing(&scene.pieces) > 1 => sprites.push((Look::Covered, pos)),
+            figure if piece.body() == Body::Object && height > 1 => {
+                sprites.push((Look::Covered(figure), pos))
+            }
             figure => sprites.push((Look::Piece(figure, heading), pos)),
         }
     }
@@ -76,11 +78,12 @@ pub(crate) fn die_of(scene: &Scene) -> Option<Die> {
         .find_map(|piece| if let Figure::Die(die) = piece.figure { Some(die) } else { None })
 }
 
-/// The view, with room for every refused move.
+/// The view, with room for every refused move, and for a piece that strays off the board.
 pub(crate) fn extent(recording: &Recording) -> Bounds {
     let view = recording.backdrop.view;
+    let pieces = recording.frames.iter().map(|frame| frame.scene.focus);
     let refusals = recording.frames.iter().flat_map(|frame| frame.narration.refusals());
-    refusals.filter(|&pos| view.grown(2).contains(pos)).fold(view, Bounds::including)
+    pieces.chain(refusals).filter(|&pos| view.grown(2).contains(pos)).fold(view, Bounds::including)
 }
 
 /// A sample and a name for each kind of thing among these sprites.
@@ -89,8 +92,14 @@ pub(crate) fn key(looks: impl IntoIterator<Item = Look>) -> Vec<(Look, Text)> {
     let entry = |look| {
         Some(match look {
             Look::Tile(tile) => (look, legend::tile_name(tile)?),
-            Look::Piece(figure, _) => (look, legend::figure_name(figure)),
-            Look::Covered => (look, Text::new("stone underneath", "밑에 깔린 돌")),
+            Look::Piece(figure, _) => (look, figure.kind().name.clone()),
+            Look::Gone(tile) => {
+                (look, text!("{name}, now gone", "없어진 {name}", name = tile.kind.name))
+            }
+            Look::Cut => (look, legend::CUT),
+            Look::Covered(figure) => {
+                (look, text!("{name} underneath", "밑에 깔린 {name}", name = figure.kind().name))
+            }
             Look::DieTop(..) => (look, Text::new("die, from above", "위에서 본 주사위")),
             Look::Layer { .. } => (look, Text::new("a piece in a pile", "쌓인 말")),
             Look::Ghost(..) => (look, Text::new("at the start", "시작 위치")),
@@ -102,5 +111,5 @@ pub(crate) fn key(looks: impl IntoIterator<Item = Look>) -> Vec<(Look, Text)> {
         })
     };
     let entries = looks.into_iter().unique().filter_map(entry).unique_by(|(_, name)| name.clone());
-    entries.sorted_by_key(|(look, _)| [2, 3, 4, 1, 0, 5][look.layer()]).collect()
+    entries.sorted_by_key(|(look, _)| [3, 2, 4, 5, 1, 0, 6][look.layer()]).collect()
 }

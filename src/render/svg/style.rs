@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 /// A name, its colour on a light page, and on a dark one.
-const PALETTE: [(&str, &str, &str); 20] = [
+const PALETTE: [(&str, &str, &str); 21] = [
     ("page", "#f6f7f9", "#14171c"),
     ("card", "#ffffff", "#1d2229"),
     ("ink", "#1c2430", "#e8ecf2"),
@@ -22,6 +22,7 @@ const PALETTE: [(&str, &str, &str); 20] = [
     ("bad-wash", "#fbdcd8", "#522624"),
     ("warn", "#8a5a00", "#f3c262"),
     ("warn-wash", "#fdeab8", "#4a3a14"),
+    ("body", "#a5dbb4", "#2f6b4a"),
     ("stone", "#66707e", "#aab3c0"),
     ("path", "#4d82d6", "#5f93e0"),
 ];

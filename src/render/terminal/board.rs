@@ -4,10 +4,13 @@ use anstyle::AnsiColor;
 use itertools::Itertools;
 
 use super::layout::{BAD, DIM, GOOD, NOTICE, PIECE, pad_left, paint, table, width};
-use crate::engine::{Figure, Ground, Mark, Piece, Scene, Still, Tile};
+use crate::engine::{Body, Figure, Ground, Mark, Piece, Role, Scene, Still, Tile};
 use crate::grid::{Axes, Bounds, Offset, Pos};
 use crate::render::legend::{self, arrow};
 use crate::text::{Lang, Text};
+
+/// Stands where a window cuts the board, so that the cut is not taken for a wall.
+const CUT: char = '~';
 
 /// The part of `bounds` around the scene's focus whose [`lines`] fit in this many terminal cells.
 pub(crate) fn fitting(scene: &Scene, bounds: Bounds, height: usize, room: usize) -> Bounds {
@@ -18,14 +21,24 @@ pub(crate) fn fitting(scene: &Scene, bounds: Bounds, height: usize, room: usize)
     let margin = labels.into_iter().fold(3, usize::max) as i32 + " column".len() as i32 + 2;
     let numbers = [rough.left - 1, rough.right + 1].map(|col| scene.axes.col_label(col).len());
     let piles = scene.pieces.iter().into_group_map_by(|piece| piece.pos);
-    let widest = piles.values().map(|pile| width(&pieces_sign(pile, Tile::Digit(0))));
+    let widest = piles.values().map(|pile| width(&pieces_sign(pile, Tile::FLOOR.numbered(0u8))));
     let cell = widest.chain(numbers).fold(1, usize::max) as i32 + 1;
-    bounds.window(scene.focus, height - 3, (room - margin) / cell - 1)
+    // A side that is cut needs one more line, for its sign.
+    let less_cut = |most: i32, all: i32| most - i32::from(most < all);
+    let rows = less_cut(height - 3, scene.bounds.rows());
+    bounds.window(scene.focus, rows, less_cut((room - margin) / cell - 1, scene.bounds.cols()))
+}
+
+/// The still's extent, with a line of signs along each side that cuts the board.
+pub(crate) fn with_cut_edges(still: &Still) -> Bounds {
+    still.extent().union(still.view.grown(1).within(still.scene.bounds))
 }
 
 /// The board within `extent`, which may reach past its edges.
 pub(crate) fn lines(still: &Still, extent: Bounds, titles: Option<Lang>) -> Vec<String> {
-    grid(still.scene.axes, extent, still.scene.bounds, titles, |pos| sign(still, pos))
+    let piles = still.scene.pieces.iter().into_group_map_by(|piece| piece.pos);
+    let sign = |pos| sign(still, pos, piles.get(&pos).map_or(&[], Vec::as_slice));
+    grid(still.scene.axes, extent, still.scene.bounds, titles, sign)
 }
 
 /// Any signs on a board's axes. Rows and columns outside `board` get no label.
@@ -67,22 +80,19 @@ pub(super) fn grid(
     lines
 }
 
-fn sign(still: &Still, pos: Pos) -> String {
-    let pieces = still.scene.pieces.iter().filter(|piece| piece.pos == pos).collect_vec();
+fn sign(still: &Still, pos: Pos, pieces: &[&Piece]) -> String {
     let tile = still.tile(pos);
     let refused =
         still.marks.iter().any(|mark| matches!(*mark, Mark::Refused { to, .. } if to == pos));
-    if !pieces.is_empty() {
-        return paint(
-            if refused { BAD } else { PIECE },
-            pieces_sign(&pieces, tile.unwrap_or(Tile::Floor)),
-        );
-    }
+    let standing = || pieces_sign(pieces, tile.unwrap_or(Tile::FLOOR));
     match tile {
-        _ if refused => paint(BAD, "x"),
+        _ if refused && pieces.iter().all(|piece| piece.body() == Body::Link) => paint(BAD, "x"),
+        _ if refused => paint(BAD, format!("x{}", standing())),
+        None if still.scene.bounds.contains(pos) => paint(DIM, CUT),
+        _ if !pieces.is_empty() => paint(PIECE, standing()),
         None => String::new(),
-        Some(Tile::Digit(digit)) if still.marks.contains(&Mark::Scored(pos)) => {
-            paint(NOTICE, format!("({digit})"))
+        Some(Tile { number: Some(number), .. }) if still.marks.contains(&Mark::Scored(pos)) => {
+            paint(NOTICE, format!("({number})"))
         }
         Some(_) if still.scene.outline.is_some_and(|outline| outline.contains(pos)) => {
             paint(NOTICE, "+")
@@ -91,41 +101,33 @@ fn sign(still: &Still, pos: Pos) -> String {
     }
 }
 
-fn tile_sign(tile: Tile) -> String {
-    match tile {
-        Tile::Floor => ".".into(),
-        Tile::Sea => paint(AnsiColor::Blue.on_default(), "#"),
-        Tile::Visited => paint(GOOD, "o"),
-        Tile::Apple => paint(BAD, "a"),
-        Tile::Red => paint(AnsiColor::Red.on_default(), "r"),
-        Tile::Blue => paint(AnsiColor::Blue.on_default(), "b"),
-        Tile::Digit(digit) => digit.to_string(),
+pub(super) fn tile_sign(Tile { kind, number }: Tile) -> String {
+    let sign = number.map_or_else(|| kind.ascii.to_string(), |number| number.to_string());
+    match kind.role {
+        Role::Open => sign,
+        Role::Blocked => paint(AnsiColor::Blue.on_default(), sign),
+        Role::Visited => paint(GOOD, sign),
+        Role::Frontier => paint(NOTICE, sign),
+        Role::Goal => paint(BAD, sign),
+        Role::Hazard => paint(AnsiColor::Red.on_default(), sign),
     }
 }
 
 fn piece_sign(piece: &Piece) -> String {
     match piece.figure {
-        Figure::King => "K".into(),
-        Figure::Knight => "N".into(),
-        Figure::Stone | Figure::SnakeBody | Figure::Landing => "o".into(),
-        Figure::Walker | Figure::Turtle | Figure::SnakeHead => arrow(piece.heading).into(),
+        Figure::Plain(kind) => kind.ascii.map_or_else(|| arrow(piece.heading).into(), String::from),
+        Figure::Numbered(_, number) => format!("{number}{}", arrow(piece.heading)),
         Figure::Die(_) => "[ ]".into(),
-        Figure::Robot(number) | Figure::Token(number) => {
-            format!("{number}{}", arrow(piece.heading))
-        }
     }
 }
 
 fn pieces_sign(pieces: &[&Piece], tile: Tile) -> String {
-    match (pieces, tile) {
-        ([Piece { figure: Figure::Die(_), .. }], Tile::Digit(digit)) => format!("[{digit}]"),
-        ([piece @ Piece { figure: Figure::Token(_), .. }, above @ ..], _) => {
-            let colour = match tile {
-                Tile::Red => "r",
-                Tile::Blue => "b",
-                _ => "",
-            };
-            format!("{colour}{}{}", piece_sign(piece), if above.is_empty() { "" } else { "+" })
+    match (pieces, tile.number) {
+        ([Piece { figure: Figure::Die(_), .. }], Some(number)) => format!("[{number}]"),
+        ([piece, above @ ..], _) if piece.body() == Body::Token => {
+            let ground =
+                String::from_iter((tile.kind.role != Role::Open).then_some(tile.kind.ascii));
+            format!("{ground}{}{}", piece_sign(piece), if above.is_empty() { "" } else { "+" })
         }
         ([piece], _) => piece_sign(piece),
         _ => "*".into(),
@@ -138,27 +140,24 @@ pub(crate) fn key(stills: &[&Still], lang: Lang) -> Vec<(String, String)> {
     for still in stills {
         for piece in still.scene.pieces.iter().rev() {
             let signs = match piece.figure {
-                Figure::Walker | Figure::Turtle | Figure::SnakeHead if piece.heading.is_some() => {
+                Figure::Plain(kind) if kind.ascii.is_none() && piece.heading.is_some() => {
                     "^>v<".into()
                 }
                 _ => piece_sign(piece),
             };
-            entries.push((paint(PIECE, signs), legend::figure_name(piece.figure)));
+            entries.push((paint(PIECE, signs), piece.figure.kind().name.clone()));
         }
-        let tiles = still.view.cells().filter_map(|pos| still.tile(pos));
+        let tiles = still.tiles().map(|(_, tile)| tile);
         entries.extend(tiles.filter_map(|tile| Some((tile_sign(tile), legend::tile_name(tile)?))));
         if still.scene.ground == Ground::Points {
             entries.push((paint(NOTICE, "+"), legend::OUTLINE));
         }
-        let solid =
-            still.scene.pieces.iter().filter(|piece| !matches!(piece.figure, Figure::Token(_)));
+        let solid = still.scene.pieces.iter().filter(|piece| piece.body() != Body::Token);
         if !solid.map(|piece| piece.pos).all_unique() {
             entries.push((paint(PIECE, "*"), Text::new("two on one cell", "한 칸에 겹침")));
         }
         for mark in &still.marks {
             match mark {
-                Mark::Refused { to, .. }
-                    if still.scene.pieces.iter().any(|piece| piece.pos == *to) => {}
                 Mark::Refused { .. } => entries.push((paint(BAD, "x"), legend::REFUSED)),
                 Mark::Scored(_) => entries.push((paint(NOTICE, "( )"), legend::SCORED)),
                 Mark::Moved { .. } => {}
@@ -167,6 +166,13 @@ pub(crate) fn key(stills: &[&Still], lang: Lang) -> Vec<(String, String)> {
     }
     let entries = entries.into_iter().unique_by(|(_, name)| name.clone());
     entries.map(|(sign, name)| (sign, name.get(lang).to_owned())).collect()
+}
+
+/// The [`key`] for stills that are drawn [`with_cut_edges`].
+pub(crate) fn key_with_cuts(stills: &[&Still], lang: Lang) -> Vec<(String, String)> {
+    let is_cut = stills.iter().any(|still| still.is_cropped());
+    let cut = is_cut.then(|| (paint(DIM, CUT), legend::CUT.get(lang).to_owned()));
+    key(stills, lang).into_iter().chain(cut).collect()
 }
 
 pub(crate) fn key_line(key: &[(String, String)]) -> String {

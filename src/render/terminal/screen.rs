@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::board;
-use super::layout::{DIM, STRONG, paint, width, wrap};
-use crate::engine::Recording;
+use super::layout::{DIM, GOOD, STRONG, paint, width, wrap};
+use crate::engine::{Recording, Still};
 use crate::render::legend;
 use crate::text::{Lang, Text, text};
 
@@ -25,60 +25,92 @@ pub(crate) fn screen(
     (room, height): (usize, usize),
     lang: Lang,
 ) -> Vec<String> {
-    let (still, step, total) =
-        (recording.still(frame), recording.frames[frame].step, recording.total_steps);
-    let mut title = text!("Step {step} of {total}", "{step} / {total}단계").get(lang).to_owned();
-    if let Some(speed) = speed {
-        title += text!("   playing, {speed} a second", "   재생 중(초당 {speed}단계)").get(lang);
+    let (step, total) = (recording.frames[frame].step, recording.total_steps);
+    let mut heading = text!("Step {step} of {total}", "{step} / {total}단계");
+    if recording.has_ended(frame) {
+        heading = Text::join(&[heading, legend::answer(&recording.answer)], "   ");
     }
-    if step == total {
-        title += &format!("   {}", legend::answer(&recording.answer).get(lang));
-    }
-    let mut top =
-        wrap(&title, room).into_iter().take(1).map(|line| paint(STRONG, line)).collect_vec();
+    let mut top = vec![title(&heading, speed, room, lang)];
     // Always two lines, so that the board does not jump.
-    top.extend(
-        wrap(recording.frames[frame].narration.text.get(lang), room)
-            .into_iter()
-            .pad_using(2, |_| String::new()),
-    );
+    let sentence = wrap(recording.frames[frame].narration.text.get(lang), room);
+    top.extend(sentence.into_iter().pad_using(2, |_| String::new()));
 
-    let keys = fill(KEYS.iter().map(|key| key.get(lang).to_owned()), room);
-    let captions = legend::captions(&still.scene);
-    let mut bottom = fill(captions.iter().map(|caption| caption.get(lang).to_owned()), room);
-    bottom.truncate(2);
-    bottom.extend(fill(
-        board::key(&[&still], lang).iter().map(|(sign, name)| format!("{sign} {name}")),
-        room,
-    ));
-    bottom.extend(keys.iter().map(|line| paint(DIM, line)));
+    let below = |still: &Still| {
+        let mut captions = legend::still_captions(still);
+        // That the board is cropped matters more than the piles that may not fit.
+        captions.rotate_right(usize::from(still.is_cropped()));
+        let mut lines = fill(captions.iter().map(|caption| caption.get(lang).to_owned()), room);
+        lines.truncate(2);
+        if recording.has_ended(frame) {
+            lines.extend(
+                wrap(recording.ending.get(lang), room).iter().map(|line| paint(GOOD, line)),
+            );
+        }
+        lines.extend(key(&[still], room, lang));
+        lines.extend(keys(&KEYS, room, lang));
+        lines
+    };
+    // What stands below a board depends on whether it is cropped, and that on what stands below.
+    let whole = recording.still(frame);
+    let room_for_board = |still: &Still| height.saturating_sub(top.len() + below(still).len());
+    let board_height = room_for_board(&pane(&whole, room_for_board(&whole), room, lang).0);
+    let (still, board) = pane(&whole, board_height, room, lang);
+    fit([top, board, below(&still)], (room, height), lang)
+}
 
-    let board_height = height.saturating_sub(top.len() + bottom.len());
+pub(super) fn title(heading: &Text, speed: Option<u32>, room: usize, lang: Lang) -> String {
+    let playing =
+        speed.map(|speed| text!("   playing, {speed} a second", "   재생 중(초당 {speed}단계)"));
+    let title = format!("{}{}", heading.get(lang), playing.unwrap_or_default().get(lang));
+    paint(STRONG, wrap(&title, room).swap_remove(0))
+}
+
+/// As much of a still as fits, round its focus, and that part as lines.
+pub(super) fn pane(still: &Still, height: usize, room: usize, lang: Lang) -> (Still, Vec<String>) {
     let whole = still.scene.bounds.within(still.view);
-    let view = board::fitting(&still.scene, whole, board_height.saturating_sub(1), room);
+    let view = board::fitting(&still.scene, whole, height.saturating_sub(1), room);
     let still = still.cropped(view);
+    let needed = board::with_cut_edges(&still);
     // Room for a refused move is kept free, so that a board that fits stays in its place.
-    let steady = if view == whole { view.grown(1) } else { view };
-    let mut board = board::lines(&still, steady.union(still.extent()), Some(lang));
-    if board.len() > board_height {
-        board = board::lines(&still, view, Some(lang));
-    }
-    if board.len() > board_height
-        || board.iter().chain(&top).chain(&bottom).any(|line| width(line) > room)
-    {
+    let extents = [needed.union(view.grown(1)), needed];
+    let fits =
+        |lines: &Vec<String>| lines.len() <= height && lines.iter().all(|line| width(line) <= room);
+    let draw = |extent| board::lines(&still, extent, Some(lang));
+    let lines = extents.into_iter().map(draw).find(fits).unwrap_or_else(|| draw(view));
+    (still, lines)
+}
+
+pub(super) fn key(stills: &[&Still], room: usize, lang: Lang) -> Vec<String> {
+    fill(
+        board::key_with_cuts(stills, lang).iter().map(|(sign, name)| format!("{sign} {name}")),
+        room,
+    )
+}
+
+pub(super) fn keys(keys: &[Text], room: usize, lang: Lang) -> Vec<String> {
+    let lines = fill(keys.iter().map(|key| key.get(lang).to_owned()), room);
+    lines.iter().map(|line| paint(DIM, line)).collect()
+}
+
+/// Stretches the middle block to fill the window, or says that the window is too small.
+pub(super) fn fit(
+    blocks: [Vec<String>; 3],
+    (room, height): (usize, usize),
+    lang: Lang,
+) -> Vec<String> {
+    let lines = || blocks.iter().flatten();
+    if lines().count() > height || lines().any(|line| width(line) > room) {
         let too_small = Text::new("Too small. q quits.", "창이 작습니다. q 끝내기");
-        return wrap(too_small.get(lang), room)
-            .into_iter()
-            .filter(|line| width(line) <= room)
-            .take(height)
-            .collect();
+        let lines = wrap(too_small.get(lang), room).into_iter();
+        return lines.filter(|line| width(line) <= room).take(height).collect();
     }
-    itertools::chain!(top, board.into_iter().pad_using(board_height, |_| String::new()), bottom)
-        .collect()
+    let gap = vec![String::new(); height - lines().count()];
+    let [top, middle, bottom] = blocks;
+    [top, middle, gap, bottom].concat()
 }
 
 /// Puts as many items on each line as fit.
-fn fill(items: impl Iterator<Item = String>, room: usize) -> Vec<String> {
+pub(super) fn fill(items: impl Iterator<Item = String>, room: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for item in items {
         match lines.last_mut() {

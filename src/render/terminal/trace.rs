@@ -55,12 +55,14 @@ impl TextTrace<'_> {
             }
             Stage::Step(_) => Ok(()),
             Stage::End { steps, answer } => {
+                let ending = moment.narration();
                 if self.steps.map_or(steps > STEPS_WITH_BOARDS, |range| !range.contains(steps)) {
                     let gap = if self.steps.is_none() { "\n" } else { "" };
                     let end = text!("After the last step, {steps}", "마지막 {steps}단계가 끝난 뒤");
                     writeln!(out, "{gap}{}\n", paint(STRONG, end.get(lang)))?;
-                    self.board(moment, Vec::new(), out)?;
+                    self.board(moment, ending.marks, out)?;
                 }
+                writeln!(out, "{}\n", ending.text.get(lang))?;
                 let title = match answer {
                     "" => legend::answer(answer),
                     _ => Text::new("Answer", "답"),
@@ -76,17 +78,13 @@ impl TextTrace<'_> {
         marks: Vec<Mark>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let scene = moment.scene();
+        let scene = moment.scene_within(HEIGHT as i32, WIDTH as i32 / 2);
         let view = board::fitting(&scene, scene.bounds, HEIGHT, WIDTH);
-        let mut captions = legend::captions(&scene);
-        if view != scene.bounds {
-            let (rows, cols) = (scene.bounds.rows(), scene.bounds.cols());
-            captions.push(text!("part of a {rows} x {cols} board", "{rows} x {cols} 판의 일부"));
-        }
         let still = Still::new(scene, marks, view, |pos| moment.tile(pos));
-        let mut lines = board::lines(&still, still.extent(), Some(self.lang));
+        let mut lines = board::lines(&still, board::with_cut_edges(&still), Some(self.lang));
+        let captions = legend::still_captions(&still);
         lines.extend(captions.iter().map(|caption| caption.get(self.lang).to_owned()));
-        let key = board::key(&[&still], self.lang);
+        let key = board::key_with_cuts(&[&still], self.lang);
         let is_new = |name: &String| !self.known_signs.contains(name);
         let new: Vec<_> = key.iter().map(|(_, name)| name.clone()).filter(is_new).collect();
         if !new.is_empty() {

@@ -1,0 +1,149 @@
+//! The kinds of cell and piece that a problem declares in its `story.rs`. A kind says what a thing
+//! is called and what shape it has; renderers choose the colours.
+
+use crate::grid::{Die, Heading, Pos};
+use crate::text::Text;
+
+/// Two SVG paths in a cell 40 units wide, centred on the origin. A piece's icon faces north.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Icon {
+    pub solid: &'static str,
+    pub lines: &'static str,
+}
+
+impl Icon {
+    pub const fn solid(solid: &'static str) -> Option<Self> {
+        Some(Self { solid, lines: "" })
+    }
+
+    pub const fn lines(lines: &'static str) -> Option<Self> {
+        Some(Self { solid: "", lines })
+    }
+}
+
+/// What a cell means to whatever moves over it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Role {
+    /// Plain ground, which no key lists.
+    Open,
+    Blocked,
+    Visited,
+    /// What a search has just reached.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no built-in problem is a search"))]
+    Frontier,
+    Goal,
+    Hazard,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TileKind {
+    pub name: Text,
+    pub ascii: char,
+    pub role: Role,
+    pub icon: Option<Icon>,
+}
+
+impl TileKind {
+    pub const fn tile(&'static self) -> Tile {
+        Tile { kind: self, number: None }
+    }
+}
+
+/// What one cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Tile {
+    pub kind: &'static TileKind,
+    /// Written in the cell: a digit of the map, or a distance.
+    pub number: Option<u32>,
+}
+
+static FLOOR: TileKind =
+    TileKind { name: Text::new("floor", "빈 칸"), ascii: '.', role: Role::Open, icon: None };
+
+impl Tile {
+    pub const FLOOR: Self = FLOOR.tile();
+    #[allow(non_upper_case_globals)]
+    pub const Floor: Self = Self::FLOOR;
+
+    pub fn numbered(self, number: impl Into<u32>) -> Self {
+        Self { number: Some(number.into()), ..self }
+    }
+}
+
+/// What a piece's icon is drawn on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Body {
+    Disc,
+    /// The icon alone.
+    Creature,
+    /// Joins its cell to the next one along its heading.
+    Link,
+    /// Lies under the pieces that move by themselves.
+    Object,
+    /// Marks a cell, and is no thing of its own.
+    Marker,
+    /// A numbered square.
+    Block,
+    /// A numbered disc that can be part of a pile.
+    Token,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PieceKind {
+    pub name: Text,
+    /// Without one, the piece is the arrow of its heading.
+    pub ascii: Option<char>,
+    pub body: Body,
+    pub icon: Option<Icon>,
+}
+
+impl PieceKind {
+    pub fn figure(&'static self) -> Figure {
+        Figure::Plain(self)
+    }
+
+    pub fn numbered(&'static self, number: usize) -> Figure {
+        Figure::Numbered(self, number)
+    }
+}
+
+static DIE: PieceKind =
+    PieceKind { name: Text::new("die", "주사위"), ascii: None, body: Body::Block, icon: None };
+
+/// What a piece looks like, wherever it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Figure {
+    Plain(&'static PieceKind),
+    Numbered(&'static PieceKind, usize),
+    Die(Die),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Piece {
+    pub figure: Figure,
+    pub pos: Pos,
+    pub heading: Option<Heading>,
+}
+
+impl Figure {
+    pub fn kind(self) -> &'static PieceKind {
+        match self {
+            Self::Plain(kind) | Self::Numbered(kind, _) => kind,
+            Self::Die(_) => &DIE,
+        }
+    }
+
+    pub fn at(self, pos: Pos) -> Piece {
+        Piece { figure: self, pos, heading: None }
+    }
+
+    pub fn facing(self, pos: Pos, heading: Heading) -> Piece {
+        Piece { figure: self, pos, heading: Some(heading) }
+    }
+}
+
+impl Piece {
+    pub fn body(&self) -> Body {
+        self.figure.kind().body
+    }
+}

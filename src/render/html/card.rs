@@ -1,0 +1,122 @@
+//! One fault of a report: its input and outputs, its pictures and its explanation.
+
+use itertools::Itertools;
+use maud::{Markup, html};
+
+use super::listing::{self, spelled};
+use super::page;
+use super::replay::replay;
+use crate::engine::{AnyProblem, Ground, Recording, StepRange};
+use crate::grid::Bounds;
+use crate::judge::{FailureMap, Finding, Picture, Report, Verdict};
+use crate::render::markup::say;
+use crate::render::svg::canvas::{Canvas, Symbols};
+use crate::render::svg::looks::Look;
+use crate::render::svg::sprites::{self, Sprite};
+use crate::render::{legend, wording};
+use crate::text::{Lang, Text};
+
+const MOST_REPLAY_STEPS: usize = 20_000;
+
+/// `id` must be unique on the page.
+pub(super) fn card(
+    id: &str,
+    finding: &Finding,
+    report: &Report,
+    problem: Option<&dyn AnyProblem>,
+    lang: Lang,
+) -> Markup {
+    let log = wording::log(finding, report, lang);
+    let log = html! { @if !log.is_empty() { pre.log { "\n" (spelled(&log)) } } };
+    if finding.verdict == Verdict::CompileError {
+        return log;
+    }
+    let origin = finding.origin.as_ref().map(|origin| Text::same(format!(" ({origin})")));
+    let input_title = Text::join(&[wording::input_title(finding), origin.unwrap_or_default()], "");
+    html! {
+        @if let Some(named) = &finding.named {
+            p { code { (named.mistake.id) } @if let Some(detail) = &named.detail { " " (say(detail, lang)) } }
+        }
+        div.listings {
+            (listing::input(&input_title, &finding.input, lang))
+            (listing::outputs(&finding.expected, &finding.actual, lang))
+        }
+        (log)
+        @if let Some(answer) = &finding.read_as { p { (say(&wording::read_as(answer), lang)) } }
+        @if let Some(each) = &finding.picture { (picture(id, each, lang)) }
+        div.why {
+            dl { @for (label, body) in wording::explanation(finding, report) {
+                dt { (say(&label, lang)) } dd { (say(&body, lang)) }
+            } }
+            @if let Some(each) = &finding.map { (map(id, each, lang)) }
+        }
+        @if let Some((problem, case)) = problem.zip(finding.case.as_ref()).filter(|_| report.is_explained) {
+            @match Recording::record(&**case, StepRange::ALL, MOST_REPLAY_STEPS) {
+                Ok(recording) => details {
+                    summary { (Text::new("Replay the right run", "올바른 진행 다시 보기").get(lang)) }
+                    (replay(&format!("{id}r"), problem, &recording, lang))
+                },
+                Err(why) => p { "gridstep trace: " (say(&legend::too_large(why), lang)) },
+            }
+        }
+    }
+}
+
+/// A board that does not move, and the looks on it.
+fn board(
+    id: &str,
+    canvas: &Canvas,
+    sprites: Vec<Sprite>,
+    title: &Text,
+    lang: Lang,
+) -> (Markup, Vec<Look>) {
+    let mut symbols = Symbols::new(id);
+    let placed = symbols.place(sprites, canvas.origin());
+    let drawing = canvas.draw(id, html! { (symbols.definitions(1.0)) (placed) }, lang);
+    let mut looks = symbols.looks;
+    looks.extend(canvas.is_cut().then_some(Look::Cut));
+    (page::board(&drawing, 1.1, &say(title, lang)), looks)
+}
+
+fn picture(id: &str, picture: &Picture, lang: Lang) -> Markup {
+    let stills = picture.panels.iter().map(|(_, still)| still);
+    let is_one_view = stills.clone().map(|still| still.view).all_equal();
+    let shared = stills.map(|still| still.extent()).reduce(Bounds::union).filter(|_| is_one_view);
+    let (mut panels, mut all_looks) = (Vec::new(), Vec::new());
+    for (number, (panel, still)) in picture.panels.iter().enumerate() {
+        let (extent, title) =
+            (shared.unwrap_or(still.extent()), wording::panel_title(*panel, picture));
+        let (canvas, sprites) = (Canvas::of(still, extent), sprites::still(still, extent));
+        let (board, looks) = board(&format!("{id}b{number}-"), &canvas, sprites, &title, lang);
+        let captions = Text::join(&legend::still_captions(still), " · ");
+        panels.push(html! { figure { figcaption { (say(&title, lang)) } (board) p.caption { (say(&captions, lang)) } } });
+        all_looks.extend(looks);
+    }
+    html! {
+        p.lines { (say(&wording::picture_caption(picture), lang)) }
+        div.panels { @for panel in panels { (panel) } }
+        (page::key(sprites::key(all_looks), lang))
+    }
+}
+
+fn map(id: &str, map: &FailureMap, lang: Lang) -> Markup {
+    let (cells, caption) = (map.board, wording::map_caption(map));
+    let canvas = Canvas {
+        axes: map.axes,
+        ground: Ground::Cells,
+        board: cells,
+        view: cells,
+        extent: cells,
+        zoom: 1.0,
+    };
+    let sprites = map.spots.iter().map(|(&pos, spot)| (Look::Result(spot.kind()), pos)).collect();
+    let kinds = cells.cells().map(|pos| map.spots.get(&pos).map(|spot| spot.kind())).unique();
+    let key = kinds
+        .sorted_by_key(|kind| kind.unwrap_or(3))
+        .map(|kind| (kind.map(Look::Result), wording::MAP_KEY[kind.unwrap_or(3)].clone()));
+    html! { figure.map {
+        figcaption { (say(&caption, lang)) }
+        (board(&format!("{id}m"), &canvas, sprites, &caption, lang).0)
+        (page::key(key.collect(), lang))
+    } }
+}
