@@ -1,20 +1,28 @@
 //! Problems and cases behind trait objects, so that the layers above need know none of them.
 
 use std::ops::{ControlFlow, Range};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::catalogue::Catalogue;
 use super::driver::{self, stream};
 use super::moment::{Moment, Seen, Show, Stage, Watcher};
 use super::situation::{of_inputs, survey};
-use super::{Case, Facts, Flaw, Info, Mistake, Prediction, Problem, Random};
+use super::{
+    AnswerShape, Case, Facts, Flaw, Info, Mistake, Prediction, Problem, Random, Retelling,
+    Vocabulary,
+};
 use crate::grid::Offset;
-use crate::input::{Options, Reader, Result};
+use crate::input::{InputError, Options, Reader, Result};
 use crate::text::Text;
 
 pub(crate) type SharedCase = Arc<dyn AnyCase>;
 
 pub(crate) trait AnyProblem: Send + Sync {
     fn info(&self) -> &'static Info;
+    /// What to type for it in a command: its id, or the name of a retelling.
+    fn name(&self) -> &'static str;
+    fn vocabulary(&self) -> Vocabulary;
+    fn answer_shape(&self) -> AnswerShape;
     fn legend(&self) -> Vec<(&'static str, Offset)>;
     fn solve(&self, reader: &mut Reader) -> Result<String>;
     /// Shows each moment as soon as its command has been read.
@@ -26,12 +34,17 @@ pub(crate) trait AnyProblem: Send + Sync {
     fn random(&self, random: &mut Random) -> SharedCase;
     fn edge_cases(&self, random: &mut Random) -> Vec<SharedCase>;
     fn small(&self) -> Vec<SharedCase>;
-    fn small_is_all(&self) -> bool;
+    /// Every input that there is, where they are few enough to run.
+    fn every_input(&self) -> Option<Vec<SharedCase>>;
     fn probes(&self) -> Vec<SharedCase>;
 
     fn flaws(&self) -> Vec<Flaw>;
     fn explain(&self, flaw: Flaw) -> (&'static Mistake, Option<Text>);
     fn common_cause(&self, flaw: Flaw, all: &[Flaw]) -> Option<Text>;
+
+    fn small_is_all(&self) -> bool {
+        self.every_input().is_some()
+    }
 
     fn example(&self) -> Result<SharedCase> {
         self.read(&mut Reader::new(self.info().example.as_bytes(), Options::default()))
@@ -43,6 +56,7 @@ pub(crate) trait AnyCase: Send + Sync {
     fn input(&self) -> String;
     fn answer(&self) -> String;
     fn play(&self, watch: Watcher);
+    fn vocabulary(&self) -> Vocabulary;
     /// Whether the input keeps the statement's limits and promises.
     fn is_valid(&self) -> bool;
 
@@ -64,30 +78,56 @@ pub(crate) trait AnyCase: Send + Sync {
 }
 
 pub(crate) fn erase<P: Problem>() -> Box<dyn AnyProblem> {
-    Box::new(Erased::<P> { flaws: P::flaws().into() })
+    Box::new(Erased::<P>::new(None))
+}
+
+pub(crate) fn retell<P: Problem>(retelling: &'static Retelling) -> Box<dyn AnyProblem> {
+    Box::new(Erased::<P>::new(Some(retelling)))
 }
 
 struct Erased<P: Problem> {
-    flaws: Arc<[P::Flaw]>,
+    retelling: Option<&'static Retelling>,
+    /// Built on first use, as solving needs none. It lasts as long as the list of problems does.
+    catalogue: &'static OnceLock<Catalogue<P::Behaviour>>,
 }
 
 impl<P: Problem> Erased<P> {
+    fn new(retelling: Option<&'static Retelling>) -> Self {
+        Self { retelling, catalogue: Box::leak(Box::default()) }
+    }
+
+    fn catalogue(&self) -> &'static Catalogue<P::Behaviour> {
+        self.catalogue.get_or_init(|| Catalogue::new(P::mistakes(), self.vocabulary()))
+    }
+
     fn share(&self, case: Case<P>) -> SharedCase {
-        Arc::new(ErasedCase { case, problem: Self { flaws: Arc::clone(&self.flaws) } })
+        Arc::new(ErasedCase { case, problem: Self { ..*self } })
     }
 
     fn share_all(&self, cases: Vec<Case<P>>) -> Vec<SharedCase> {
         cases.into_iter().map(|case| self.share(case)).collect()
     }
 
-    fn typed(&self, flaws: &[Flaw]) -> Vec<P::Flaw> {
-        flaws.iter().map(|flaw| self.flaws[flaw.0]).collect()
+    fn reword(&self, error: InputError) -> InputError {
+        error.reworded(|text| self.vocabulary().apply(text))
     }
 }
 
 impl<P: Problem> AnyProblem for Erased<P> {
     fn info(&self) -> &'static Info {
-        P::INFO
+        self.retelling.map_or(P::INFO, |retelling| &retelling.info)
+    }
+
+    fn name(&self) -> &'static str {
+        self.retelling.map_or(P::INFO.id, |retelling| retelling.name)
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        self.retelling.map(|retelling| retelling.vocabulary).unwrap_or_default()
+    }
+
+    fn answer_shape(&self) -> AnswerShape {
+        P::ANSWER
     }
 
     fn legend(&self) -> Vec<(&'static str, Offset)> {
@@ -95,11 +135,11 @@ impl<P: Problem> AnyProblem for Erased<P> {
     }
 
     fn solve(&self, reader: &mut Reader) -> Result<String> {
-        driver::solve::<P>(reader)
+        driver::solve::<P>(reader).map_err(|error| self.reword(error))
     }
 
     fn trace(&self, reader: &mut Reader, watch: Watcher) -> Result<()> {
-        let (world, progress) = P::read_world(reader)?;
+        let (world, progress) = P::read_world(reader).map_err(|error| self.reword(error))?;
         let ControlFlow::Continue(mut show) = Show::<P>::start(world, watch) else { return Ok(()) };
         if stream::<P>(reader, progress, |batch| show.feed(batch))?.is_continue() {
             show.end();
@@ -108,11 +148,13 @@ impl<P: Problem> AnyProblem for Erased<P> {
     }
 
     fn read(&self, reader: &mut Reader) -> Result<SharedCase> {
-        driver::read_case::<P>(reader).map(|case| self.share(case))
+        driver::read_case::<P>(reader)
+            .map(|case| self.share(case))
+            .map_err(|error| self.reword(error))
     }
 
     fn situations(&self) -> Vec<Text> {
-        P::SITUATIONS.iter().map(|situation| situation.text.clone()).collect()
+        P::SITUATIONS.iter().map(|situation| self.vocabulary().apply(&situation.text)).collect()
     }
 
     fn situations_of_inputs(&self) -> Facts {
@@ -131,8 +173,8 @@ impl<P: Problem> AnyProblem for Erased<P> {
         self.share_all(P::small())
     }
 
-    fn small_is_all(&self) -> bool {
-        P::SMALL_IS_ALL
+    fn every_input(&self) -> Option<Vec<SharedCase>> {
+        P::every_input().map(|cases| self.share_all(cases))
     }
 
     fn probes(&self) -> Vec<SharedCase> {
@@ -140,15 +182,15 @@ impl<P: Problem> AnyProblem for Erased<P> {
     }
 
     fn flaws(&self) -> Vec<Flaw> {
-        (0..self.flaws.len()).map(Flaw).collect()
+        self.catalogue().flaws()
     }
 
     fn explain(&self, flaw: Flaw) -> (&'static Mistake, Option<Text>) {
-        P::explain(self.flaws[flaw.0])
+        self.catalogue().explain(flaw)
     }
 
     fn common_cause(&self, flaw: Flaw, all: &[Flaw]) -> Option<Text> {
-        P::common_cause(self.flaws[flaw.0], &self.typed(all))
+        P::common_cause(self.explain(flaw).0.id, &self.catalogue().behaviour(all))
     }
 }
 
@@ -172,6 +214,10 @@ impl<P: Problem> AnyCase for ErasedCase<P> {
         {
             show.end();
         }
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        self.problem.vocabulary()
     }
 
     fn is_valid(&self) -> bool {
@@ -224,12 +270,12 @@ impl<P: Problem> AnyCase for ErasedCase<P> {
     }
 
     fn imitate(&self, flaws: &[Flaw]) -> Prediction {
-        P::imitate(&self.case, &self.problem.typed(flaws), |_| {})
+        P::imitate(&self.case, &self.problem.catalogue().behaviour(flaws), |_| {})
     }
 
     fn watch_imitation(&self, flaws: &[Flaw], watch: &mut dyn FnMut(&dyn Moment)) {
         let mut steps = 0;
-        P::imitate(&self.case, &self.problem.typed(flaws), |world| {
+        P::imitate(&self.case, &self.problem.catalogue().behaviour(flaws), |world| {
             let stage = if steps == 0 { Stage::Start } else { Stage::Step(steps) };
             watch(&Seen::<P> { world, stage, step: None });
             steps += 1;

@@ -3,6 +3,7 @@
 mod catalogue;
 mod driver;
 mod erased;
+mod hangul;
 mod legend;
 mod moment;
 mod problem;
@@ -10,20 +11,22 @@ mod random;
 mod recording;
 mod scene;
 mod situation;
-mod slips;
 mod state;
 mod story;
+mod vocabulary;
 
-pub(crate) use catalogue::{Flaw, Mistake, Prediction};
+pub(crate) use catalogue::{Flaw, Mistake, Prediction, Row};
 pub(crate) use driver::{finish, read_case, replay};
-pub(crate) use erased::{AnyCase, AnyProblem, SharedCase, erase};
+pub(crate) use erased::{AnyCase, AnyProblem, SharedCase, erase, retell};
 pub(crate) use legend::{Body, Figure, Icon, Piece, PieceKind, Role, Tile, TileKind};
 pub(crate) use moment::{Moment, Stage};
-pub(crate) use problem::{Case, Cases, Format, Info, Mistakes, Problem, Rules};
+pub(crate) use problem::{
+    AnswerShape, Case, Cases, Format, Info, Mistakes, Problem, Retelling, Rules,
+};
 pub(crate) use random::Random;
 pub(crate) use recording::{Frame, Recording, StepRange, TooLarge};
 pub(crate) use scene::{Ground, Mark, Narration, Scene, Still};
-pub(crate) use situation::{Facts, Situation};
-pub(crate) use slips::{WrongEdges, WrongVector};
+pub(crate) use situation::{Facts, Situation, when};
 pub(crate) use state::{Mover, State};
 pub(crate) use story::Story;
+pub(crate) use vocabulary::Vocabulary;

@@ -1,6 +1,6 @@
 //! The five traits that make a problem, one for each file of its folder.
 
-use super::{Mistake, Prediction, Random, Situation, Story};
+use super::{Prediction, Random, Row, Situation, Story, Vocabulary};
 use crate::grid::Pos;
 use crate::input::{Reader, Result};
 use crate::text::Text;
@@ -17,6 +17,28 @@ pub(crate) struct Info {
     pub source: Text,
     pub statement: Text,
     pub example: &'static str,
+}
+
+/// A problem as another source tells it: the same rules and answers, in other words.
+pub(crate) struct Retelling {
+    /// What to type for it.
+    pub name: &'static str,
+    /// Its `id` is the problem's, and its other names are those that lead here.
+    pub info: Info,
+    pub vocabulary: Vocabulary,
+}
+
+/// What every right answer looks like, by which one is found among prompts and debug output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AnswerShape {
+    /// So many integers on one line.
+    Numbers(usize),
+    /// So many lines, each a square such as `B7`.
+    Squares(usize),
+    /// Any number of lines, even none, each an integer.
+    NumberPerLine,
+    /// One line of these words and integers.
+    Sentence(&'static [&'static str]),
 }
 
 /// One input: how the world starts, and what it is told to do.
@@ -61,6 +83,7 @@ pub(crate) trait Rules: Sized + 'static {
 pub(crate) trait Format: Rules {
     /// How far the reading of commands has got.
     type Progress;
+    const ANSWER: AnswerShape;
 
     fn read_world(reader: &mut Reader) -> Result<(Self::World, Self::Progress)>;
 
@@ -86,17 +109,24 @@ pub(crate) trait Format: Rules {
 pub(crate) trait Cases: Rules {
     /// At most 64.
     const SITUATIONS: &'static [Situation<Self>];
-    /// Whether [`Self::small`] is every input that there is.
-    const SMALL_IS_ALL: bool = false;
+
+    /// Every input that there is, where they are few enough to run.
+    fn every_input() -> Option<Vec<Case<Self>>> {
+        None
+    }
 
     /// A valid input within the statement's limits, as large as `random`'s scale asks.
     fn random(random: &mut Random) -> Case<Self>;
 
     /// Inputs built on purpose: the limits, and what chance would not bring.
-    fn edge_cases(random: &mut Random) -> Vec<Case<Self>>;
+    fn edge_cases(_random: &mut Random) -> Vec<Case<Self>> {
+        Vec::new()
+    }
 
     /// Every input of some small family, which `--exhaustive` runs.
-    fn small() -> Vec<Case<Self>>;
+    fn small() -> Vec<Case<Self>> {
+        Self::every_input().unwrap_or_default()
+    }
 
     /// Where the answer is the whole state: short inputs whose last steps cover the board.
     fn probes() -> Vec<Case<Self>> {
@@ -125,25 +155,22 @@ pub(crate) trait Cases: Rules {
 }
 
 pub(crate) trait Mistakes: Rules {
-    /// A mistake with its parameters.
-    type Flaw: Copy + Send + Sync;
+    /// How a program acts: one field for each clause that can be got wrong. The default is right.
+    type Behaviour: Default;
 
-    /// Where two behave alike, the earlier is named.
-    fn flaws() -> Vec<Self::Flaw>;
+    /// Where two flaws behave alike, the earlier is named.
+    fn mistakes() -> Vec<Row<Self::Behaviour>>;
 
-    /// The mistake, and its parameters in words.
-    fn explain(flaw: Self::Flaw) -> (&'static Mistake, Option<Text>);
-
-    /// One slip in the code that would bring `flaw` together with another of `all`.
-    fn common_cause(_flaw: Self::Flaw, _all: &[Self::Flaw]) -> Option<Text> {
+    /// One fault in the code that would bring the mistake `id` together with another of these.
+    fn common_cause(_id: &str, _behaviour: &Self::Behaviour) -> Option<Text> {
         None
     }
 
-    /// What a program with these flaws, all of different mistakes, does. `watch` sees its world at
-    /// the start and after each step. With no flaws this is tested equal to the rules.
+    /// What a program that behaves so does. `watch` sees its world at the start and after each
+    /// step. The default behaviour is tested equal to the rules.
     fn imitate(
         case: &Case<Self>,
-        flaws: &[Self::Flaw],
+        behaviour: &Self::Behaviour,
         watch: impl FnMut(&Self::World),
     ) -> Prediction;
 }

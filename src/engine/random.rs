@@ -26,7 +26,7 @@ impl Random {
         range.start() + self.below((range.end() - range.start() + 1) as usize) as i32
     }
 
-    /// A size within the limits. The scale counts three times over, as most faults show early.
+    /// A size within the limits. The scale is cubed, to favour small sizes, where most faults show.
     pub fn size(&mut self, limits: RangeInclusive<i32>) -> i32 {
         let (least, most) = limits.into_inner();
         let spread = i64::from(most - least) * i64::from(self.scale).pow(3) / 1_000_000;
@@ -55,6 +55,10 @@ impl Random {
         }
         items.truncate(count);
         items
+    }
+
+    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        self.sample(items, usize::MAX)
     }
 
     /// A list in which choices tend to repeat, so that pieces travel and meet edges.

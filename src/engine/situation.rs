@@ -5,10 +5,12 @@ use std::ops::{BitAnd, BitOr, ControlFlow};
 use itertools::Itertools;
 
 use super::driver::drive;
+use super::hangul::Stem;
 use super::{Case, Cases, Rules};
 use crate::text::Text;
 
 pub(crate) struct Situation<P: Rules> {
+    /// A clause. The Korean ends as an item of a list does, in -ㅁ, from which [`when`] inflects it.
     pub text: Text,
     test: Test<P>,
 }
@@ -41,6 +43,20 @@ impl<P: Rules> Situation<P> {
     ) -> Self {
         Self { text: Text::new(en, ko), test: Test::After(holds) }
     }
+}
+
+/// Situations as one clause: "when A and B", "A고 B일 때".
+pub(crate) fn when(situations: &[Text]) -> Text {
+    let Some((last, others)) = situations.split_last() else { return Text::default() };
+    let en = match others {
+        [] => format!("when {}", last.en),
+        [first] => format!("when {} and {}", first.en, last.en),
+        _ => format!("when {}, and {}", Text::join(others, ", ").en, last.en),
+    };
+    let joined = others.iter().map(|other| Stem::of(&other.ko).and());
+    let ko =
+        joined.chain([Stem::of(&last.ko).when()]).join(if others.len() > 1 { ", " } else { " " });
+    Text { en: en.into(), ko: ko.into() }
 }
 
 /// A set of one problem's situations, by their places in its list.
@@ -121,4 +137,24 @@ pub(super) fn survey<P: Cases>(case: &Case<P>, mut each: impl FnMut(Facts, P::Ev
         known = each(input | before | after, event);
         ControlFlow::Continue(())
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn situations_join_into_a_sentence() {
+        let [a, b, c] = [("A", "돌이 구석에 있음"), ("B", "킹이 막힘"), ("C", "명령이 R임")]
+            .map(|(en, ko)| Text::new(en, ko));
+        assert_eq!(when(std::slice::from_ref(&a)), Text::new("when A", "돌이 구석에 있을 때"));
+        assert_eq!(
+            when(&[a.clone(), b.clone()]),
+            Text::new("when A and B", "돌이 구석에 있고 킹이 막힐 때")
+        );
+        assert_eq!(
+            when(&[b, a, c]),
+            Text::new("when B, A, and C", "킹이 막히고, 돌이 구석에 있고, 명령이 R일 때")
+        );
+    }
 }

@@ -65,6 +65,16 @@ impl InputError {
         self
     }
 
+    /// Changes the wording, unless that would change the user's own word, which is quoted.
+    pub(crate) fn reworded(mut self, reword: impl Fn(&Text) -> Text) -> Self {
+        let token = Text::same(&self.0.place.token);
+        if reword(&token) == token {
+            self.0.message = reword(&self.0.message);
+            self.0.fix = self.0.fix.as_ref().map(reword);
+        }
+        self
+    }
+
     /// The broad reason.
     pub fn kind(&self) -> InputErrorKind {
         self.0.kind

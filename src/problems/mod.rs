@@ -7,6 +7,7 @@ pub mod traveler;
 
 mod dice;
 mod dice2;
+mod names;
 mod robots;
 mod shared;
 mod snake;
@@ -15,9 +16,10 @@ mod turtle;
 
 use std::sync::LazyLock;
 
+pub(crate) use names::{find, names, suggest};
 pub use shared::WorldError;
 
-use crate::engine::{AnyProblem, erase};
+use crate::engine::{AnyProblem, erase, retell};
 
 /// In the order that `list` shows them.
 static ALL: LazyLock<Vec<Box<dyn AnyProblem>>> = LazyLock::new(|| {
@@ -35,29 +37,10 @@ static ALL: LazyLock<Vec<Box<dyn AnyProblem>>> = LazyLock::new(|| {
     ]
 });
 
+/// Reached only by their names.
+static RETOLD: LazyLock<Vec<Box<dyn AnyProblem>>> =
+    LazyLock::new(|| vec![retell::<explorer::Explorer>(&explorer::CLEANER)]);
+
 pub(crate) fn all() -> impl Iterator<Item = &'static dyn AnyProblem> {
     ALL.iter().map(Box::as_ref)
-}
-
-/// The problem that answers to `name`, whatever its case and spaces.
-pub(crate) fn find(name: &str) -> Option<&'static dyn AnyProblem> {
-    let name = plain(name);
-    all().find(|&problem| names(problem).any(|known| plain(known) == name))
-}
-
-/// The known name that `name` most likely stands for.
-pub(crate) fn suggest(name: &str) -> Option<&'static str> {
-    let name = plain(name);
-    let likeness = |known: &str| strsim::jaro_winkler(&plain(known), &name);
-    let best = all().flat_map(names).max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
-    (likeness(best) > 0.7).then_some(best)
-}
-
-pub(crate) fn names(problem: &dyn AnyProblem) -> impl Iterator<Item = &'static str> + use<> {
-    let info = problem.info();
-    std::iter::once(info.id).chain(info.other_names.iter().copied())
-}
-
-fn plain(name: &str) -> String {
-    name.split_whitespace().collect::<String>().to_lowercase()
 }

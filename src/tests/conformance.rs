@@ -1,5 +1,6 @@
 //! What every problem in the list must do.
 
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use itertools::Itertools;
@@ -7,13 +8,14 @@ use serde_json::Value;
 
 use super::mutation::Mutation;
 use super::{for_each_problem, plain, problem, read, sample, solve};
-use crate::engine::{Facts, Prediction, Recording, Stage, StepRange};
+use crate::engine::{AnswerShape, AnyProblem, Facts, Prediction, Recording, Stage, StepRange};
 use crate::input::{Options, Reader};
 use crate::judge::generate;
 use crate::problems;
 use crate::render::terminal::statement::statement;
 use crate::render::terminal::{screen, width};
 use crate::render::{html, svg};
+use crate::source::Language;
 use crate::text::{Lang, Text};
 
 #[test]
@@ -69,6 +71,66 @@ fn generated_inputs_are_valid_and_round_trip() {
             assert_eq!(solve(problem, input.as_bytes()).unwrap(), case.answer(), "{input}");
         }
         assert_eq!(problem.example().unwrap().input(), problem.info().example);
+    });
+}
+
+/// Lines that can change places must stay as given, and be generated in either order.
+#[test]
+fn what_may_come_in_any_order_does_and_is_kept_so() {
+    let numbers = |line: &str| {
+        line.split(' ').map(|word| (word.parse::<i32>().ok(), word.to_owned())).collect_vec()
+    };
+    let exchanges = for_each_problem(|problem| {
+        // For each kind of line, the orders in which two that can change places have come.
+        let mut orders: HashMap<Vec<bool>, Vec<bool>> = HashMap::new();
+        for input in sample(problem, 8, 80).iter().map(|case| case.input()) {
+            let lines = input.lines().collect_vec();
+            for at in (1..lines.len().min(30)).filter(|&at| lines[at - 1] != lines[at]) {
+                let (first, second) = (numbers(lines[at - 1]), numbers(lines[at]));
+                let kind =
+                    |line: &[(Option<i32>, _)]| line.iter().map(|w| w.0.is_some()).collect_vec();
+                let mut exchanged = lines.clone();
+                exchanged.swap(at - 1, at);
+                let exchanged = exchanged.join("\n") + "\n";
+                let strict = Options { strict: true, ..Options::default() };
+                if kind(&first) == kind(&second)
+                    && let Ok(case) = problem.read(&mut Reader::new(exchanged.as_bytes(), strict))
+                {
+                    assert_eq!(case.input(), exchanged);
+                    orders.entry(kind(&first)).or_default().push(first < second);
+                }
+            }
+        }
+        for (kind, rises) in orders.iter().filter(|(_, rises)| rises.len() >= 20) {
+            assert!(!rises.iter().all_equal(), "{kind:?}");
+        }
+        orders.values().map(Vec::len).sum::<usize>()
+    });
+    // Only the knight and the traveler have no two lines of a kind.
+    assert_eq!(exchanges.iter().filter(|&&count| count >= 20).count(), exchanges.len() - 2);
+}
+
+#[test]
+fn answers_have_the_shape_declared() {
+    let is_number = |word: &str| word.parse::<i64>().is_ok();
+    for_each_problem(|problem| {
+        for answer in sample(problem, 9, 60).iter().map(|case| case.answer()) {
+            let (lines, words) = (answer.lines().count(), answer.split_whitespace().collect_vec());
+            let fits = match problem.answer_shape() {
+                AnswerShape::Numbers(count) => {
+                    (lines, words.len()) == (1, count) && words.into_iter().all(is_number)
+                }
+                AnswerShape::Squares(count) => {
+                    lines == count
+                        && answer.lines().all(|line| line.len() == 2 && is_number(&line[1..]))
+                }
+                AnswerShape::NumberPerLine => answer.lines().all(is_number),
+                AnswerShape::Sentence(known) => {
+                    lines == 1 && words.iter().all(|word| is_number(word) || known.contains(word))
+                }
+            };
+            assert!(fits, "{answer}");
+        }
     });
 }
 
@@ -131,7 +193,7 @@ fn an_imitation_without_flaws_is_the_rules_step_for_step() {
 }
 
 #[test]
-fn a_film_shows_what_the_run_shows() {
+fn a_recording_shows_what_the_run_shows() {
     for_each_problem(|problem| {
         for case in sample(problem, 5, 12).into_iter().filter(|case| case.input().len() < 400) {
             let Ok(recording) = Recording::record(&*case, StepRange::ALL, 300) else { continue };
@@ -154,28 +216,76 @@ fn is_bilingual(text: &Text) -> bool {
     !text.en.is_empty() && !has_hangul(&text.en) && has_hangul(&text.ko)
 }
 
+const LANGUAGES: [Language; 6] = {
+    use Language::*;
+    [Python, Java, C, Cpp, JavaScript, Rust]
+};
+
+/// Everything that a problem says, but for its statement.
+fn sayings(problem: &dyn AnyProblem) -> Vec<Text> {
+    let mut texts = problem.situations();
+    texts.push(problem.info().summary.clone());
+    for (mistake, detail) in problem.flaws().into_iter().map(|flaw| problem.explain(flaw)) {
+        texts.extend([mistake.title.clone(), mistake.rule.clone()].into_iter().chain(detail));
+        texts.extend(LANGUAGES.map(|language| mistake.hint_for(Some(language))));
+    }
+    for case in sample(problem, 6, 10) {
+        case.play(&mut |moment| {
+            texts.push(moment.narration().text);
+            if moment.stage().step() < 50 {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+    }
+    texts
+}
+
 #[test]
 fn everything_is_said_in_both_languages() {
     for_each_problem(|problem| {
-        let mut texts = problem.situations();
-        texts.push(problem.info().summary.clone());
-        for (mistake, detail) in problem.flaws().into_iter().map(|flaw| problem.explain(flaw)) {
-            texts.extend(
-                [&mistake.title, &mistake.rule, &mistake.hint].into_iter().cloned().chain(detail),
-            );
-        }
-        for case in sample(problem, 6, 10) {
-            case.play(&mut |moment| {
-                texts.push(moment.narration().text);
-                if moment.stage().step() < 50 {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
-            });
-        }
-        assert_eq!(texts.iter().find(|text| !is_bilingual(text)), None);
+        assert_eq!(sayings(problem).iter().find(|text| !is_bilingual(text)), None);
     });
+}
+
+#[test]
+fn korean_situations_end_as_nouns_do() {
+    let endings =
+        ['음', '함', '임', '됨', '힘', '냄', '름', '큼', '김', '감', '씀', '옴', '남', '짐'];
+    for situation in problems::all().flat_map(|problem| problem.situations()) {
+        assert!(situation.ko.ends_with(endings), "{}", situation.ko);
+    }
+}
+
+#[test]
+fn a_mistake_is_told_in_a_few_lines() {
+    for problem in problems::all() {
+        for (mistake, _) in problem.flaws().into_iter().map(|flaw| problem.explain(flaw)) {
+            for (lang, language) in [Lang::En, Lang::Ko].into_iter().cartesian_product(LANGUAGES) {
+                let (title, hint) = (mistake.title.get(lang), mistake.hint_for(Some(language)));
+                assert!(width(title) <= 72, "{title}");
+                assert!(width(hint.get(lang)) <= 3 * 64, "{}", hint.get(lang));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_cleaner_is_the_explorer_in_other_words() {
+    let (cleaner, explorer) = (problem("14503"), problem("explorer"));
+    assert_eq!((cleaner.name(), cleaner.info().id), ("14503", "explorer"));
+    assert_eq!(cleaner.flaws(), explorer.flaws());
+    let refusal = solve(cleaner, "3 3\n1 1 0\n1 1 1\n1 0 0\n1 1 1\n".as_bytes()).unwrap_err();
+    let mut texts = sayings(cleaner);
+    texts.extend([cleaner.info().statement.clone(), refusal.explanation()]);
+    for Text { en, ko } in texts {
+        let mut words = en.split(|c: char| !c.is_alphabetic());
+        let is_of_the_island =
+            |word| ["sea", "land", "island", "visited", "character"].contains(&word);
+        assert!(!words.any(is_of_the_island), "{en}");
+        assert!(!["바다", "육지", "방문", "캐릭터"].iter().any(|word| ko.contains(word)), "{ko}");
+    }
 }
 
 #[test]
@@ -211,11 +321,16 @@ fn names_are_unique_and_forgiving() {
         (" K ing", "king"),
         ("주사위 굴리기 2", "dice2"),
         ("17837", "stacks"),
+        ("나이트", "knight"),
+        ("\u{110f}\u{1175}\u{11bc}", "king"),
     ] {
         assert_eq!(problem(name).info().id, id);
     }
     assert_eq!(problems::suggest("traveller"), Some("traveler"));
-    assert_eq!(problems::suggest("zzz"), None);
+    assert_eq!(problems::suggest("청소기"), Some("로봇 청소기"));
+    for other in ["zzz", "17780", "새로운 게임 3"] {
+        assert_eq!(problems::suggest(other), None);
+    }
 }
 
 /// Scripts rely on these.

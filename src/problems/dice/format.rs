@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::rules::{Dice, Event, World};
-use crate::engine::{Case, Format};
+use crate::engine::{AnswerShape, Case, Format};
 use crate::grid::{Bounds, Heading, Pos};
 use crate::input::{Alphabet, Guarantee, MAX_SIDE, Reader, Result};
 use crate::problems::shared::{COLUMNS, DIGITS, NumberedHeadings, ROWS, map_lines};
@@ -22,6 +22,7 @@ static COMMANDS: Alphabet = Alphabet::new(
 
 impl Format for Dice {
     type Progress = u64;
+    const ANSWER: AnswerShape = AnswerShape::NumberPerLine;
 
     fn read_world(reader: &mut Reader) -> Result<(World, u64)> {
         let rows = reader.size(&ROWS, 1..=STATED_SIDE, MAX_SIDE)?;

@@ -1,7 +1,7 @@
 //! The sizes and the number of rolls, then the board. The answer is the total score.
 
 use super::rules::{Dice2, World};
-use crate::engine::{Case, Format};
+use crate::engine::{AnswerShape, Case, Format};
 use crate::grid::Bounds;
 use crate::input::{Alphabet, MAX_SIDE, Reader, Result};
 use crate::problems::shared::{COLUMNS, DIGITS, ROWS, map_lines, print_line};
@@ -17,6 +17,7 @@ static CELLS: Alphabet =
 
 impl Format for Dice2 {
     type Progress = ();
+    const ANSWER: AnswerShape = AnswerShape::Numbers(1);
 
     fn read_world(reader: &mut Reader) -> Result<(World, ())> {
         let rows = reader.size(&ROWS, 2..=STATED_SIDE, MAX_SIDE)?;

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::rules::{Cell, Explorer, SMALLEST_SIDE, World, border};
-use crate::engine::{Case, Format};
+use crate::engine::{AnswerShape, Case, Format};
 use crate::grid::{Bounds, Heading, Pos};
 use crate::input::{Alphabet, Guarantee, InputError, MAX_SIDE, Reader, Result};
 use crate::problems::WorldError;
@@ -26,6 +26,7 @@ pub fn read(source: impl Read) -> std::result::Result<World, InputError> {
 
 impl Format for Explorer {
     type Progress = ();
+    const ANSWER: AnswerShape = AnswerShape::Numbers(1);
 
     fn read_world(reader: &mut Reader) -> Result<(World, ())> {
         let rows = reader.size(&ROWS, SMALLEST_SIDE..=STATED_SIDE, MAX_SIDE)?;
@@ -38,8 +39,8 @@ impl Format for Explorer {
                 ))
             })
         };
-        let row = inland(Text::new("the start row A", "시작 행 A"), rows)?;
-        let col = inland(Text::new("the start column B", "시작 열 B"), cols)?;
+        let row = inland(Text::new("the start row", "시작 행"), rows)?;
+        let col = inland(Text::new("the start column", "시작 열"), cols)?;
         let code = reader.number(&Text::new("the heading d", "방향 d"), 0..=3)?;
 
         let (size, start) = (Bounds::sized(rows, cols), Pos::new(row, col));

@@ -1,43 +1,73 @@
 //! A walk in which any clause of the rules can be wrong.
 
 use super::rules::{Cell, Explorer, World};
-use crate::engine::{Prediction, WrongVector, finish};
+use crate::engine::{Prediction, finish};
 use crate::grid::{Bounds, Grid, Heading, Offset, Pos};
+use crate::problems::shared::mistakes::{Twice, WrongVector};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Flaw {
-    NeverBacksUp,
-    TurnsRight,
-    /// The code d is mirrored east for west if so, then turned this many quarters clockwise.
-    WrongStartHeading {
-        mirrored: bool,
-        quarters: usize,
-    },
-    LooksAheadFirst,
-    StartNotMarked {
-        count_from: usize,
-    },
-    CountsBackSteps {
-        count_from: usize,
-    },
-    ExtraTurn,
-    BacksForward {
-        rows: bool,
-        cols: bool,
-    },
-    TurnsRound(AfterTurning),
-    StartBecomesSea,
-    NeverMarks,
-    BacksThroughSea,
-    WrongVector(WrongVector),
-    SwappedSizes(Swapped),
-    SwappedStart,
-    FixedSize {
-        side: i32,
-        touched: Touched,
-    },
-    FixedScanOrder,
-    FloodFill,
+#[derive(Default)]
+pub(crate) struct Behaviour {
+    pub swapped_sizes: Option<Swapped>,
+    pub fixed_size: Option<(i32, Touched)>,
+    pub swaps_start: bool,
+    pub start_heading: Misreading,
+    pub start_unmarked: bool,
+    pub start_uncounted: bool,
+    pub start_becomes_sea: bool,
+
+    pub turns_right: bool,
+    pub looks_ahead_first: bool,
+    pub fixed_scan_order: bool,
+    pub flood_fill: bool,
+    /// How many of the four looks are left out, and whether the turns made are then undone.
+    pub skipped_looks: usize,
+    pub undoes_turns: bool,
+    /// Looks that found nothing still count after a step forward.
+    pub keeps_turn_count: bool,
+    pub forward_vector: Option<WrongVector>,
+    pub never_marks: bool,
+    pub marks_column: bool,
+
+    pub never_backs_up: bool,
+    pub extra_turn: bool,
+    pub turns_round: Option<AfterTurning>,
+    pub back_vector: Option<WrongVector>,
+    /// Signs that are wrong in the cell tested for the step back, and in the step itself.
+    pub tested_signs: Signs,
+    pub stepped_signs: Signs,
+    pub tests_twice: Option<Twice>,
+    pub backs_through_sea: bool,
+    pub counts_back_steps: bool,
+}
+
+/// The code d is mirrored east for west if so, then turned this many quarters clockwise.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Misreading {
+    pub mirrored: bool,
+    pub quarters: usize,
+}
+
+impl Misreading {
+    pub fn apply(self, heading: Heading) -> Heading {
+        let is_flipped = self.mirrored && matches!(heading, Heading::East | Heading::West);
+        (if is_flipped { heading.reversed() } else { heading }).turned(self.quarters)
+    }
+}
+
+/// Which coordinates have the wrong sign.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Signs {
+    pub row: bool,
+    pub col: bool,
+}
+
+impl Signs {
+    fn apply(self, by: Offset) -> Offset {
+        Offset::new(
+            if self.row { -by.row } else { by.row },
+            if self.col { -by.col } else { by.col },
+        )
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,84 +100,75 @@ pub(crate) enum Touched {
 type Walked<T> = Result<T, Prediction>;
 
 struct Walk<'a> {
-    flaws: &'a [Flaw],
+    how: &'a Behaviour,
     world: World,
-    start: Pos,
-    vector: Option<WrongVector>,
     /// What the program takes the map's bounds to be.
     believed: Bounds,
     arrays: Vec<(Bounds, Touched)>,
+    /// Looks that count against the next four.
+    misses: usize,
+    /// It has looked off the map, where a program with no range test crashes.
+    may_have_crashed: bool,
 }
 
-pub(super) fn imitate(start: &World, flaws: &[Flaw], watch: impl FnMut(&World)) -> Prediction {
-    match Walk::start(start, flaws).and_then(|walk| walk.run(watch)) {
-        Ok(world) => Prediction::Prints(finish::<Explorer>(&world, String::new())),
-        Err(prediction) => prediction,
+impl Behaviour {
+    pub(super) fn run(&self, start: &World, watch: impl FnMut(&World)) -> Prediction {
+        Walk::start(start, self).and_then(|walk| walk.run(watch)).unwrap_or_else(|ending| ending)
     }
-}
 
-pub(super) fn misread_heading(heading: Heading, mirrored: bool, quarters: usize) -> Heading {
-    let is_flipped = mirrored && matches!(heading, Heading::East | Heading::West);
-    (if is_flipped { heading.reversed() } else { heading }).turned(quarters)
+    /// Whether it can step back onto a cell that it has not tested, and so into the sea.
+    fn backs_blindly(&self) -> bool {
+        self.tests_twice.is_some() || self.tested_signs != self.stepped_signs
+    }
+
+    /// One turn, in quarters clockwise.
+    fn quarter(&self) -> usize {
+        if self.turns_right { 1 } else { 3 }
+    }
 }
 
 impl<'a> Walk<'a> {
-    fn start(truth: &World, flaws: &'a [Flaw]) -> Walked<Self> {
+    fn start(truth: &World, how: &'a Behaviour) -> Walked<Self> {
         let (mut world, map) = (truth.clone(), truth.map.bounds());
-        let transposed = Bounds::sized(map.cols(), map.rows());
-        let (mut vector, mut believed, mut arrays, mut marked) = (None, map, Vec::new(), true);
-        for &flaw in flaws {
-            match flaw {
-                Flaw::WrongStartHeading { mirrored, quarters } => {
-                    world.heading = misread_heading(world.heading, mirrored, quarters);
-                }
-                Flaw::StartNotMarked { count_from } => {
-                    (marked, world.visited) = (false, world.visited.min(count_from));
-                }
-                Flaw::CountsBackSteps { count_from } => {
-                    world.visited = world.visited.min(count_from)
-                }
-                Flaw::WrongVector(slip) => vector = Some(slip),
-                Flaw::SwappedStart => world.pos = world.pos.transposed(),
-                Flaw::SwappedSizes(Swapped::RowsRead) if map.cols() > map.rows() => {
-                    return Err(Prediction::Crashes);
-                }
-                Flaw::SwappedSizes(Swapped::RowsRead) => {
-                    arrays.push((Bounds::sized(map.cols(), map.cols()), Touched::LookedAt));
-                }
-                Flaw::SwappedSizes(Swapped::BoundsTest) => believed = transposed.within(map),
-                Flaw::SwappedSizes(Swapped::Array(touched)) => arrays.push((transposed, touched)),
-                Flaw::FixedSize { side, touched } => {
-                    arrays.push((Bounds::sized(side, side), touched))
-                }
-                _ => {}
-            }
-        }
         world.map[truth.pos] = Cell::Land;
-        if flaws.contains(&Flaw::SwappedSizes(Swapped::Reshaped)) {
-            world.map = Grid::new(map.cols(), map.rows(), world.map.cells().to_vec());
-            believed = transposed;
+        world.heading = how.start_heading.apply(world.heading);
+        world.visited -= usize::from(how.start_uncounted);
+        let start = if how.swaps_start { truth.pos.transposed() } else { truth.pos };
+        world.pos = start;
+
+        let (transposed, mut believed) = (Bounds::sized(map.cols(), map.rows()), map);
+        let mut arrays =
+            Vec::from_iter(how.fixed_size.map(|(side, when)| (Bounds::sized(side, side), when)));
+        match how.swapped_sizes {
+            Some(Swapped::RowsRead) if map.cols() > map.rows() => return Err(Prediction::Crashes),
+            Some(Swapped::RowsRead) => {
+                arrays.push((Bounds::sized(map.cols(), map.cols()), Touched::LookedAt))
+            }
+            Some(Swapped::Reshaped) => {
+                world.map = Grid::new(map.cols(), map.rows(), world.map.cells().to_vec());
+                believed = transposed;
+            }
+            Some(Swapped::BoundsTest) => believed = transposed.within(map),
+            Some(Swapped::Array(when)) => arrays.push((transposed, when)),
+            None => {}
         }
-        let start = world.pos;
-        if !world.map.bounds().grown(-1).contains(start) {
+        // Whether a start in the sea becomes land depends on how the program marks it.
+        let is_in_sea = how.swaps_start && world.map.get(start) == Some(&Cell::Sea);
+        if is_in_sea || !world.map.bounds().grown(-1).contains(start) {
             return Err(Prediction::Unknown);
         }
-        let mut walk = Self { flaws, world, start, vector, believed, arrays };
+
+        let mut walk = Self { how, world, believed, arrays, misses: 0, may_have_crashed: false };
         walk.touch(Pos::new(map.bottom, map.right), Touched::Read)?;
-        if marked {
+        if !how.start_unmarked {
             walk.touch(start, Touched::LookedAt)?;
             walk.touch(start, Touched::Entered)?;
+            walk.mark(start);
         }
-        if walk.has(Flaw::StartBecomesSea) {
+        if how.start_becomes_sea {
             walk.world.map[start] = Cell::Sea;
-        } else if marked && walk.world.map[start] == Cell::Land {
-            walk.world.map[start] = Cell::Visited;
         }
         Ok(walk)
-    }
-
-    fn has(&self, flaw: Flaw) -> bool {
-        self.flaws.contains(&flaw)
     }
 
     fn touch(&self, pos: Pos, now: Touched) -> Walked<()> {
@@ -156,123 +177,138 @@ impl<'a> Walk<'a> {
         if overflows { Err(Prediction::Crashes) } else { Ok(()) }
     }
 
-    fn look(&self, pos: Pos) -> Walked<Cell> {
+    fn look(&mut self, pos: Pos) -> Walked<Cell> {
         if !self.believed.contains(pos) {
-            let is_tested = !self.has(Flaw::SwappedSizes(Swapped::Reshaped));
+            self.may_have_crashed |= self.how.backs_blindly();
+            let is_tested = self.how.swapped_sizes != Some(Swapped::Reshaped);
             return if is_tested { Ok(Cell::Sea) } else { Err(Prediction::Unknown) };
         }
         self.touch(pos, Touched::LookedAt)?;
         Ok(self.world.map[pos])
     }
 
-    fn offset(&self, heading: Heading) -> Offset {
-        WrongVector::apply(self.vector, heading.offset())
+    fn mark(&mut self, pos: Pos) {
+        let rows =
+            if self.how.marks_column { 0..self.world.map.rows() } else { pos.row..pos.row + 1 };
+        for cell in rows.map(|row| Pos::new(row, pos.col)) {
+            if self.world.map[cell] == Cell::Land {
+                self.world.map[cell] = Cell::Visited;
+            }
+        }
     }
 
-    fn run(mut self, mut watch: impl FnMut(&World)) -> Walked<World> {
-        if self.has(Flaw::FloodFill) {
-            return self.flood();
+    fn run(mut self, watch: impl FnMut(&World)) -> Walked<Prediction> {
+        if self.how.flood_fill {
+            self.flood()?
+        } else {
+            self.walk(watch)?
         }
+        let output = finish::<Explorer>(&self.world, String::new());
+        Ok(match self.may_have_crashed {
+            true => Prediction::PrintsOrCrashes(output),
+            false => Prediction::Prints(output),
+        })
+    }
+
+    fn walk(&mut self, mut watch: impl FnMut(&World)) -> Walked<()> {
         watch(&self.world);
         // Brent's cycle search: only marking a cell makes progress.
-        let (mut landmark, mut since_progress) = (None, 0u32);
+        let (mut remembered, mut since_progress) = (None, 0u32);
         while !self.world.stopped {
-            let marked = self.advance(&mut watch)?;
-            if marked.is_none() {
+            let advanced = self.advance(&mut watch)?;
+            if !advanced {
                 self.dead_end()?;
                 watch(&self.world);
             }
-            let state = Some((self.world.pos, self.world.heading));
-            since_progress = if marked == Some(true) { 0 } else { since_progress + 1 };
-            if since_progress > 0 && state == landmark && !self.world.stopped {
-                return Err(Prediction::NeverEnds);
+            let state = Some((self.world.pos, self.world.heading, self.misses));
+            since_progress = if advanced && !self.how.never_marks { 0 } else { since_progress + 1 };
+            if since_progress > 0 && state == remembered && !self.world.stopped {
+                return Err(if self.may_have_crashed {
+                    Prediction::Unknown
+                } else {
+                    Prediction::NeverEnds
+                });
             }
             if since_progress == 0 || since_progress.is_power_of_two() {
-                landmark = state;
+                remembered = state;
             }
-        }
-        Ok(self.world)
-    }
-
-    /// Tries the four ways. If it takes one, says whether it marked the cell.
-    fn advance(&mut self, watch: &mut impl FnMut(&World)) -> Walked<Option<bool>> {
-        let (arrived, marks) = (self.world.heading, !self.has(Flaw::NeverMarks));
-        let first_turn = usize::from(!self.has(Flaw::LooksAheadFirst));
-        for attempt in 0..4 {
-            self.world.heading = match self.has(Flaw::FixedScanOrder) {
-                true => Heading::ALL[attempt],
-                false => arrived.turned(self.quarter() * (attempt + first_turn)),
-            };
-            let ahead = self.world.pos + self.offset(self.world.heading);
-            let is_new = self.look(ahead)? == Cell::Land;
-            if is_new {
-                self.touch(ahead, Touched::Entered)?;
-                self.world.map[ahead] = if marks { Cell::Visited } else { Cell::Land };
-                self.world.pos = ahead;
-                self.world.visited += 1;
-            }
-            watch(&self.world);
-            if is_new {
-                return Ok(Some(marks));
-            }
-        }
-        self.world.heading = arrived;
-        Ok(None)
-    }
-
-    /// One turn, in quarters clockwise.
-    fn quarter(&self) -> usize {
-        if self.has(Flaw::TurnsRight) { 1 } else { 3 }
-    }
-
-    fn dead_end(&mut self) -> Walked<()> {
-        if self.has(Flaw::ExtraTurn) {
-            self.world.heading = self.world.heading.turned(self.quarter());
-        }
-        if self.has(Flaw::TurnsRound(AfterTurning::BacksUp)) {
-            self.world.heading = self.world.heading.reversed();
-        }
-        let mut back = -self.offset(self.world.heading);
-        for &flaw in self.flaws {
-            if let Flaw::BacksForward { rows, cols } = flaw {
-                back = Offset::new(
-                    if rows { -back.row } else { back.row },
-                    if cols { -back.col } else { back.col },
-                );
-            }
-        }
-        let behind = self.world.pos + back;
-        self.world.stopped = self.has(Flaw::NeverBacksUp)
-            || self.look(behind)? == Cell::Sea
-                && !(self.has(Flaw::BacksThroughSea) && self.believed.contains(behind));
-        if self.world.stopped {
-            return Ok(());
-        }
-        let stays = self.has(Flaw::TurnsRound(AfterTurning::Stays));
-        if stays || self.has(Flaw::TurnsRound(AfterTurning::Walks)) {
-            self.world.heading = self.world.heading.reversed();
-        }
-        if !stays {
-            self.world.pos = behind;
-            let counts = self.flaws.iter().any(|flaw| matches!(flaw, Flaw::CountsBackSteps { .. }));
-            self.world.visited += usize::from(counts);
         }
         Ok(())
     }
 
-    fn flood(mut self) -> Walked<World> {
-        let mut frontier = vec![self.start];
+    /// Tries the ways in turn, and says whether it took one.
+    fn advance(&mut self, watch: &mut impl FnMut(&World)) -> Walked<bool> {
+        let (how, arrived) = (self.how, self.world.heading);
+        let looks = 4 - how.skipped_looks - self.misses;
+        for attempt in 0..looks {
+            self.world.heading = match how.fixed_scan_order {
+                true => Heading::ALL[attempt],
+                false => {
+                    arrived.turned(how.quarter() * (attempt + usize::from(!how.looks_ahead_first)))
+                }
+            };
+            let ahead = self.world.pos
+                + WrongVector::apply(how.forward_vector, self.world.heading.offset());
+            let is_new = self.look(ahead)? == Cell::Land;
+            if is_new {
+                self.touch(ahead, Touched::Entered)?;
+                if !how.never_marks {
+                    self.mark(ahead);
+                }
+                self.world.pos = ahead;
+                self.world.visited += 1;
+                self.misses += if how.keeps_turn_count { attempt } else { 0 };
+            }
+            watch(&self.world);
+            if is_new {
+                return Ok(true);
+            }
+        }
+        self.misses = 0;
+        self.world.heading =
+            if how.undoes_turns { arrived } else { arrived.turned(how.quarter() * looks) };
+        Ok(false)
+    }
+
+    fn dead_end(&mut self) -> Walked<()> {
+        let (how, here) = (self.how, self.world.pos);
+        if how.extra_turn {
+            self.world.heading = self.world.heading.turned(how.quarter());
+        }
+        if how.turns_round == Some(AfterTurning::BacksUp) {
+            self.world.heading = self.world.heading.reversed();
+        }
+        let back = -WrongVector::apply(how.back_vector, self.world.heading.offset());
+        let tested = Twice::apply(how.tests_twice, here) + how.tested_signs.apply(back);
+        self.world.stopped = how.never_backs_up
+            || self.look(tested)? == Cell::Sea
+                && !(how.backs_through_sea && self.believed.contains(tested));
+        if self.world.stopped {
+            return Ok(());
+        }
+        if matches!(how.turns_round, Some(AfterTurning::Stays | AfterTurning::Walks)) {
+            self.world.heading = self.world.heading.reversed();
+        }
+        if how.turns_round != Some(AfterTurning::Stays) {
+            self.world.pos = here + how.stepped_signs.apply(back);
+            self.world.visited += usize::from(how.counts_back_steps);
+        }
+        self.world.map.get(self.world.pos).map(drop).ok_or(Prediction::Unknown)
+    }
+
+    fn flood(&mut self) -> Walked<()> {
+        let mut frontier = vec![self.world.pos];
         while let Some(pos) = frontier.pop() {
             for heading in Heading::ALL {
-                let next = pos + self.offset(heading);
+                let next = pos + WrongVector::apply(self.how.forward_vector, heading.offset());
                 if self.look(next)? == Cell::Land {
                     self.touch(next, Touched::Entered)?;
-                    self.world.map[next] = Cell::Visited;
+                    self.mark(next);
                     self.world.visited += 1;
                     frontier.push(next);
                 }
             }
         }
-        Ok(self.world)
+        Ok(())
     }
 }

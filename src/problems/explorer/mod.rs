@@ -12,6 +12,7 @@
 //! ```
 
 mod cases;
+mod cleaner;
 mod format;
 mod imitation;
 mod mistakes;
@@ -21,6 +22,7 @@ mod story;
 pub use format::read;
 pub use rules::{AXES, Cell, Event, World, step};
 
+pub(super) use cleaner::CLEANER;
 pub(super) use rules::Explorer;
 
 use super::shared::BOOK;

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::rules::{AXES, BOARD, Command, King, World};
-use crate::engine::{Case, Format};
+use crate::engine::{AnswerShape, Case, Format};
 use crate::grid::Pos;
 use crate::input::{Alphabet, InputError, Reader, Result};
 use crate::problems::shared;
@@ -48,6 +48,7 @@ pub fn read(source: impl Read) -> std::result::Result<(World, Vec<Command>), Inp
 
 impl Format for King {
     type Progress = u64;
+    const ANSWER: AnswerShape = AnswerShape::Squares(2);
 
     fn read_world(reader: &mut Reader) -> Result<(World, u64)> {
         let king = square(reader, Text::new("the king's square (A1 to H8)", "킹의 위치(A1~H8)"))?;

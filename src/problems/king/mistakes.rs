@@ -1,203 +1,18 @@
 //! What people get wrong about the king.
 
-use super::rules::{AXES, BOARD, Command, Event, King, World};
-use crate::engine::{Case, Mistake, Mistakes, Prediction, Story, WrongEdges, WrongVector, finish};
-use crate::grid::{Offset, Pos};
+use itertools::Itertools;
+
+use super::imitation::{Behaviour, Follower, Swap};
+use super::rules::{AXES, Command, King, World};
+use crate::engine::{self, Case, Mistakes, Prediction, Story};
+use crate::grid::Heading::{North, South, West};
+use crate::problems::shared::mistakes::{
+    Wraps, WrongEdges, WrongVector, stops_when_blocked, wraps_around, wrong_edge, wrong_vector,
+};
+use crate::source::Language::{C, Cpp, Java, JavaScript, Python};
 use crate::text::{Text, text};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Flaw {
-    StepsOntoStone,
-    CornersOnly,
-    StoneFallsOff,
-    StoneFollows(Follower),
-    StoneAlwaysChecked,
-    StopsWhenBlocked(Whose),
-    WrongEdge(WrongEdges, Whose),
-    WrongVector(WrongVector),
-    SwappedOutput(Swap),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Whose {
-    Either,
-    King,
-    Stone,
-}
-
-/// What happens at an edge when the stone obeys every command.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Follower {
-    BothStop,
-    StoneWaits,
-    EachAlone,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Swap {
-    StoneFirst,
-    /// Rows counted from the bottom become columns.
-    AboutA1,
-    /// Rows counted from the top become columns.
-    AboutA8,
-}
-
-impl Mistakes for King {
-    type Flaw = Flaw;
-
-    fn flaws() -> Vec<Flaw> {
-        let moves = Command::ALL.map(Command::offset);
-        let mut flaws = vec![Flaw::StepsOntoStone, Flaw::CornersOnly, Flaw::StoneFallsOff];
-        flaws.push(Flaw::StoneAlwaysChecked);
-        let followers = [Follower::BothStop, Follower::StoneWaits, Follower::EachAlone];
-        flaws.extend(followers.map(Flaw::StoneFollows));
-        flaws.extend([Whose::Either, Whose::King, Whose::Stone].map(Flaw::StopsWhenBlocked));
-        flaws.extend([Swap::StoneFirst, Swap::AboutA1, Swap::AboutA8].map(Flaw::SwappedOutput));
-        flaws.extend(WrongEdges::all().map(|edges| Flaw::WrongEdge(edges, Whose::Either)));
-        for whose in [Whose::King, Whose::Stone] {
-            let edges = WrongEdges::all().filter(|edges| edges.is_uniform());
-            flaws.extend(edges.map(|edges| Flaw::WrongEdge(edges, whose)));
-        }
-        let flips = [WrongVector::UpsideDown, WrongVector::Mirrored].into_iter();
-        let slips =
-            flips.chain(WrongVector::typos(&moves, 1)).chain(WrongVector::exchanges(&moves));
-        flaws.extend(slips.map(Flaw::WrongVector));
-        flaws
-    }
-
-    fn explain(flaw: Flaw) -> (&'static Mistake, Option<Text>) {
-        match flaw {
-            Flaw::StepsOntoStone => (&STEPS_ONTO_STONE, None),
-            Flaw::CornersOnly => (&CORNERS_ONLY, None),
-            Flaw::StoneFallsOff => (&STONE_FALLS_OFF, None),
-            Flaw::StoneFollows(_) => (&STONE_FOLLOWS, None),
-            Flaw::StoneAlwaysChecked => (&STONE_ALWAYS_CHECKED, None),
-            Flaw::StopsWhenBlocked(whose) => (&STOPS_WHEN_BLOCKED, whose.only()),
-            Flaw::WrongEdge(edges, whose) => {
-                let parts: Vec<_> =
-                    [edges.describe(&EDGES)].into_iter().chain(whose.only()).collect();
-                (&WRONG_EDGE, Some(Text::join(&parts, " ")))
-            }
-            Flaw::WrongVector(slip) => (&WRONG_VECTOR, Some(slip.describe(AXES, &Self::legend()))),
-            Flaw::SwappedOutput(Swap::StoneFirst) => {
-                (&SWAPPED_OUTPUT, Some(text!("The stone comes first.", "돌을 먼저 출력합니다.")))
-            }
-            Flaw::SwappedOutput(_) => {
-                let how = text!("Rows and columns change places.", "행과 열을 바꿔 출력합니다.");
-                (&SWAPPED_OUTPUT, Some(how))
-            }
-        }
-    }
-
-    fn imitate(case: &Case<Self>, flaws: &[Flaw], mut watch: impl FnMut(&World)) -> Prediction {
-        let (habits, mut world) = (Habits::of(flaws), case.world);
-        watch(&world);
-        for command in &case.commands {
-            let event =
-                habits.step(&mut world, WrongVector::apply(habits.vector, command.offset()));
-            watch(&world);
-            match (event, habits.stops) {
-                (Event::KingAtEdge, Some(Whose::Either | Whose::King))
-                | (Event::StoneAtEdge, Some(Whose::Either | Whose::Stone)) => break,
-                _ => {}
-            }
-        }
-        let World { king, stone } = world;
-        let about_a1 = |pos: Pos| Pos::new(BOARD.bottom - pos.col, BOARD.bottom - pos.row);
-        let shown = match habits.swap {
-            None => world,
-            Some(Swap::StoneFirst) => World { king: stone, stone: king },
-            Some(Swap::AboutA1) => World { king: about_a1(king), stone: about_a1(stone) },
-            Some(Swap::AboutA8) => World { king: king.transposed(), stone: stone.transposed() },
-        };
-        let output = finish::<Self>(&shown, String::new());
-        let has_letter = |pos: Pos| BOARD.contains(Pos::new(0, pos.col));
-        match has_letter(shown.king) && has_letter(shown.stone) {
-            true => Prediction::Prints(output),
-            false => Prediction::Garbles(output),
-        }
-    }
-}
-
-impl Whose {
-    fn only(self) -> Option<Text> {
-        match self {
-            Self::Either => None,
-            Self::King => {
-                Some(text!("Only the king's test does this.", "킹을 검사할 때만 그렇습니다."))
-            }
-            Self::Stone => {
-                Some(text!("Only the stone's test does this.", "돌을 검사할 때만 그렇습니다."))
-            }
-        }
-    }
-}
-
-/// One field for each clause of the rules that can be got wrong. The default is right.
-#[derive(Default)]
-struct Habits {
-    king_edges: WrongEdges,
-    stone_edges: WrongEdges,
-    vector: Option<WrongVector>,
-    steps_onto_stone: bool,
-    steps_onto_edge_stone: bool,
-    stone_unchecked: bool,
-    stone_always_checked: bool,
-    follower: Option<Follower>,
-    stops: Option<Whose>,
-    swap: Option<Swap>,
-}
-
-impl Habits {
-    fn of(flaws: &[Flaw]) -> Self {
-        let mut habits = Self::default();
-        for &flaw in flaws {
-            match flaw {
-                Flaw::StepsOntoStone => habits.steps_onto_stone = true,
-                Flaw::CornersOnly => habits.steps_onto_edge_stone = true,
-                Flaw::StoneFallsOff => habits.stone_unchecked = true,
-                Flaw::StoneFollows(follower) => habits.follower = Some(follower),
-                Flaw::StoneAlwaysChecked => habits.stone_always_checked = true,
-                Flaw::StopsWhenBlocked(whose) => habits.stops = Some(whose),
-                Flaw::WrongEdge(edges, Whose::King) => habits.king_edges = edges,
-                Flaw::WrongEdge(edges, Whose::Stone) => habits.stone_edges = edges,
-                Flaw::WrongEdge(edges, _) => {
-                    (habits.king_edges, habits.stone_edges) = (edges, edges)
-                }
-                Flaw::WrongVector(slip) => habits.vector = Some(slip),
-                Flaw::SwappedOutput(swap) => habits.swap = Some(swap),
-            }
-        }
-        habits
-    }
-
-    fn step(&self, world: &mut World, by: Offset) -> Event {
-        let (king, stone) = (world.king + by, world.stone + by);
-        let stone_fits = self.stone_unchecked || self.stone_edges.contains(BOARD, stone);
-        if !self.king_edges.contains(BOARD, king) {
-            if stone_fits && self.follower == Some(Follower::EachAlone) {
-                world.stone = stone;
-            }
-            return Event::KingAtEdge;
-        }
-        let touches = king == world.stone;
-        if stone_fits && (touches || self.follower.is_some()) {
-            *world = World { king, stone };
-            return Event::Pushed;
-        }
-        let minds_stone = self.stone_always_checked || self.follower == Some(Follower::BothStop);
-        if !touches && (stone_fits || !minds_stone) {
-            world.king = king;
-            return Event::Walked;
-        }
-        let in_corner = BOARD.sides_touched(world.stone) == 2;
-        let moves_anyway = self.steps_onto_stone || self.follower == Some(Follower::EachAlone);
-        if touches && (moves_anyway || self.steps_onto_edge_stone && !in_corner) {
-            world.king = king;
-        }
-        Event::StoneAtEdge
-    }
-}
+type Row = engine::Row<Behaviour>;
 
 const EDGES: [Text; 4] = [
     Text::new("row 8", "8행"),
@@ -211,107 +26,177 @@ const NEITHER_MOVES: Text = Text::new(
     "돌이 판 밖으로 나가게 되면 킹과 돌 모두 움직이지 않습니다.",
 );
 
-static STEPS_ONTO_STONE: Mistake = Mistake {
-    id: "steps-onto-stone",
-    title: Text::new(
-        "The king steps onto a stone that cannot move",
-        "밀 수 없는 돌 위로 킹이 올라갑니다",
-    ),
-    rule: NEITHER_MOVES,
-    hint: Text::new(
-        "Find where you store the king's new square. Does that happen before you know that the \
-         stone can move?",
-        "킹의 새 위치를 저장하는 곳을 찾아보세요. 돌이 움직일 수 있는지 확인하기 전에 킹부터 옮기고 \
-         있지 않나요?",
-    ),
-};
-
-static CORNERS_ONLY: Mistake = Mistake {
-    id: "corners-only",
-    title: Text::new(
-        "The king steps onto a stone that cannot move, except in a corner",
-        "구석이 아니면, 밀 수 없는 돌 위로 킹이 올라갑니다",
-    ),
-    rule: NEITHER_MOVES,
-    hint: Text::new(
-        "Corners are no special case: every edge stops the stone. Look for code that singles out \
-         corners, and for a king that moves before the stone is checked.",
-        "구석은 특별한 경우가 아닙니다. 돌은 어느 가장자리에서나 막힙니다. 구석만 따로 처리하는 코드가 \
-         있는지, 돌을 검사하기 전에 킹부터 옮기는지 살펴보세요.",
-    ),
-};
-
-static STONE_FALLS_OFF: Mistake = Mistake {
-    id: "stone-falls-off",
-    title: Text::new("The stone is pushed off the board", "돌이 판 밖으로 밀려납니다"),
-    rule: NEITHER_MOVES,
-    hint: Text::new(
-        "You test the king's new square against the edges. Is the stone's new square tested too?",
-        "킹의 새 위치는 범위를 검사하고 있습니다. 돌의 새 위치도 검사하나요?",
-    ),
-};
-
 const ONLY_WHEN_PUSHED: Text = Text::new(
     "The stone matters only when the king lands on it.",
     "돌은 킹이 돌이 있는 칸으로 갈 때만 움직이고, 그때만 검사합니다.",
 );
 
-static STONE_FOLLOWS: Mistake = Mistake {
-    id: "stone-follows",
-    title: Text::new("The stone moves without being pushed", "밀지 않았는데 돌이 움직입니다"),
-    rule: ONLY_WHEN_PUSHED,
-    hint: Text::new(
-        "Look at the condition around the line that moves the stone. Does it compare the king's \
-         new square with the stone's?",
-        "돌을 옮기는 줄을 감싼 조건문을 보세요. 킹의 새 위치와 돌의 위치를 비교하고 있나요?",
-    ),
-};
-
-static STONE_ALWAYS_CHECKED: Mistake = Mistake {
-    id: "stone-always-checked",
-    title: Text::new(
-        "A stone that is not pushed stops the king",
-        "밀지도 않는 돌 때문에 킹이 멈춥니다",
-    ),
-    rule: ONLY_WHEN_PUSHED,
-    hint: Text::new(
-        "Find the range test for the stone. Does it also run when the king does not touch the stone?",
-        "돌의 범위를 검사하는 곳을 찾아보세요. 킹이 돌에 닿지 않을 때도 그 검사를 하고 있지 않나요?",
-    ),
-};
-
-static STOPS_WHEN_BLOCKED: Mistake = Mistake {
-    id: "stops-when-blocked",
-    title: Text::new("A skipped command ends the run", "명령을 하나 건너뛰면 거기서 끝납니다"),
-    rule: Text::new(
-        "Only the blocked command is skipped. The next command follows.",
-        "막힌 명령 하나만 건너뛰고, 다음 명령은 계속 실행합니다.",
-    ),
-    hint: Text::new(
-        "Look for a break or a return where a move is refused.",
-        "이동을 건너뛰는 곳에 break나 return이 있는지 찾아보세요.",
-    ),
-};
-
-static WRONG_EDGE: Mistake = WrongEdges::mistake(Text::new(
+const SQUARES: Text = Text::new(
     "Both pieces may use every square from A1 to H8, and no other.",
     "킹과 돌은 A1부터 H8까지 모든 칸에 갈 수 있고, 그 밖으로는 나갈 수 없습니다.",
-));
+);
 
-static WRONG_VECTOR: Mistake = WrongVector::mistake(Text::new(
+const MOVES: Text = Text::new(
     "R goes towards column H, L towards A, T towards row 8 and B towards row 1.",
     "R은 H열 쪽, L은 A열 쪽, T는 8행 쪽, B는 1행 쪽으로 한 칸 움직입니다.",
-));
+);
 
-static SWAPPED_OUTPUT: Mistake = Mistake {
-    id: "swapped-output",
-    title: Text::new("The answer is printed in the wrong order", "출력 순서가 바뀌었습니다"),
-    rule: Text::new(
+impl Mistakes for King {
+    type Behaviour = Behaviour;
+
+    fn mistakes() -> Vec<Row> {
+        [pushing(), moving()].into_iter().flatten().collect()
+    }
+
+    fn imitate(case: &Case<Self>, behaviour: &Behaviour, watch: impl FnMut(&World)) -> Prediction {
+        behaviour.run(case, watch)
+    }
+}
+
+fn pushing() -> Vec<Row> {
+    vec![
+        Row::new("steps-onto-stone", NEITHER_MOVES).title("The king steps onto a stone that cannot move", "밀 수 없는 돌 위로 킹이 올라갑니다")
+            .hint(
+                "When the stone is stopped, what happens to the king? Is it moved before the stone \
+                 is tested, or not put back afterwards?",
+                "돌이 막혔을 때 킹은 어떻게 되나요? 돌을 검사하기 전에 킹부터 옮기거나, 옮긴 킹을 \
+                 되돌리지 않았는지 보세요.",
+            )
+            .flaw(|b| b.steps_onto_stone = true),
+        Row::new("corners-only", NEITHER_MOVES).title("The king steps onto a stone that cannot move, except in a corner", "구석이 아니면, 밀 수 없는 돌 위로 킹이 올라갑니다").hint("Corners are no special case: every edge stops the stone. Look for code that singles out \
+         corners, and for a king that moves before the stone is checked.", "구석은 특별한 경우가 아닙니다. 돌은 어느 가장자리에서나 막힙니다. 구석만 따로 처리하는 코드가 \
+         있는지, 돌을 검사하기 전에 킹부터 옮기는지 살펴보세요.").flaw(|b| b.steps_onto_edge_stone = true),
+        Row::new("stone-falls-off", NEITHER_MOVES).title("The stone is pushed off the board", "돌이 판 밖으로 밀려납니다")
+            .hint(
+                "The king stays on the board. Is the stone's new square tested in the same way?",
+                "킹은 판을 벗어나지 않습니다. 돌의 새 위치도 똑같이 검사하나요?",
+            )
+            .flaw(|b| b.stone_unchecked = true),
+        Row::new("stone-always-checked", ONLY_WHEN_PUSHED).title("A stone that is not pushed stops the king", "밀지도 않는 돌 때문에 킹이 멈춥니다").hint("Find the range test for the stone. Does it also run when the king does not touch the stone?", "돌의 범위를 검사하는 곳을 찾아보세요. 킹이 돌에 닿지 않을 때도 그 검사를 하고 있지 않나요?").flaw(|b| b.stone_always_checked = true),
+        Row::new("stone-follows", ONLY_WHEN_PUSHED).title("The stone moves without being pushed", "밀지 않았는데 돌이 움직입니다")
+            .hint(
+                "When does the stone move? Is that only after comparing the king's new square with \
+                 the stone's, in row and in column?",
+                "돌을 언제 옮기나요? 킹의 새 위치가 돌과 행, 열 모두 같을 때만 옮기는지 보세요.",
+            )
+            .flaws([Follower::BothStop, Follower::StoneWaits, Follower::EachAlone], |_| None, |b, follower| b.follower = Some(follower)),
+        Row::new("never-pushes", Text::new(
+            "A king that lands on the stone pushes it one square the same way.",
+            "킹이 돌이 있는 칸으로 가면 돌도 같은 방향으로 한 칸 밀립니다.",
+        ))
+            .title("The stone is never pushed", "돌을 한 번도 밀지 않습니다")
+            .hint(
+                "Can the test that the king meets the stone ever be true? Is the stone's new square \
+                 stored?",
+                "킹과 돌이 만나는지 보는 조건이 참이 될 수 있나요? 돌의 새 위치를 저장하나요?",
+            )
+            .hint_in(
+                &[Java, JavaScript],
+                "Can the test that the king meets the stone ever be true? Two arrays or objects are \
+                 not == for holding the same numbers. Is the stone's new square stored?",
+                "킹과 돌이 만나는지 보는 조건이 참이 될 수 있나요? 배열이나 객체는 값이 같아도 ==로는 \
+                 다릅니다. 돌의 새 위치를 저장하는지도 보세요.",
+            )
+            .hint_in(
+                &[Python],
+                "Can the test that the king meets the stone ever be true? A list never equals a \
+                 tuple, nor text a number. Is the stone's new square stored?",
+                "킹과 돌이 만나는지 보는 조건이 참이 될 수 있나요? 리스트와 튜플, 문자열과 숫자는 항상 \
+                 다릅니다. 돌의 새 위치를 저장하는지도 보세요.",
+            )
+            .flaw(|b| b.never_pushes = true),
+    ]
+}
+
+fn moving() -> Vec<Row> {
+    let moves = Command::ALL.map(Command::offset);
+    let name_move = |wrong: WrongVector| wrong.describe(AXES, &King::legend());
+    let uniform = || WrongEdges::all().filter(|edges| edges.is_uniform());
+    let only_for = |piece: Text| {
+        move |edges: WrongEdges| {
+            text!(
+                "{edges} That is so only for the {piece}.",
+                "{edges} {piece}에 대해서만 그렇습니다.",
+                edges = edges.describe(&EDGES),
+                piece = piece,
+            )
+        }
+    };
+    vec![
+        stops_when_blocked::<Behaviour>(Text::new(
+        "Only the blocked command is skipped. The next command follows.",
+        "막힌 명령 하나만 건너뛰고, 다음 명령은 계속 실행합니다.",
+    ))
+            .flaw(|b| (b.stops_for_king, b.stops_for_stone) = (true, true))
+            .flaw_where("Only when the king is blocked.", "킹이 막힐 때만 그렇습니다.", |b| b.stops_for_king = true)
+            .flaw_where("Only when the stone is blocked.", "돌이 막힐 때만 그렇습니다.", |b| b.stops_for_stone = true),
+        Row::new("swapped-output", Text::new(
         "Print the king's square, then the stone's, each as a column letter and a row digit.",
         "킹의 위치, 돌의 위치 순서로 출력합니다. 위치는 열(알파벳) 다음에 행(숫자)을 씁니다.",
-    ),
-    hint: Text::new(
-        "Compare the lines that read the squares with the lines that print them.",
-        "위치를 입력받는 줄과 출력하는 줄에서 변수의 순서가 같은지 비교해 보세요.",
-    ),
-};
+    )).title("The answer is printed in the wrong order", "출력 순서가 바뀌었습니다").hint("Compare the lines that read the squares with the lines that print them.", "위치를 입력받는 줄과 출력하는 줄에서 변수의 순서가 같은지 비교해 보세요.")
+            .flaw_where("The stone comes first.", "돌을 먼저 출력합니다.", |b| b.swap = Some(Swap::StoneFirst))
+            .flaws(
+                [Swap::AboutA1, Swap::AboutA8],
+                |_| text!("Rows and columns change places.", "행과 열을 바꿔 출력합니다."),
+                |b, swap| b.swap = Some(swap),
+            ),
+        wrong_edge::<Behaviour>(SQUARES)
+            .flaws(WrongEdges::all(), |edges| edges.describe(&EDGES), |b, edges| (b.king_edges, b.stone_edges) = (edges, edges))
+            .flaws(uniform(), only_for(Text::new("king", "킹")), |b, edges| b.king_edges = edges)
+            .flaws(uniform(), only_for(Text::new("stone", "돌")), |b, edges| b.stone_edges = edges),
+        wrong_vector::<Behaviour>(MOVES).flaws(
+            [WrongVector::UpsideDown, WrongVector::Mirrored].into_iter().chain(WrongVector::typos(&moves, 1)).chain(WrongVector::exchanges(&moves)),
+            name_move,
+            |b, wrong| b.vector = Some(wrong),
+        ),
+        wrong_vector::<Behaviour>(MOVES)
+            .hint(
+                "The first test of the command seems to hold exactly when it should not. Is it the \
+                 wrong way round?",
+                "명령을 가르는 첫 조건이 거꾸로 동작하는 것 같습니다. 같을 때와 다를 때가 바뀌지 않았나요?",
+            )
+            .hint_in(
+                &[C, Cpp],
+                "Is the test of the command the wrong way round? strcmp and compare give 0, which \
+                 is false, when the texts are the same.",
+                "명령을 가르는 조건이 거꾸로 되어 있지 않나요? strcmp와 compare는 문자열이 같을 때 \
+                 0(거짓)을 돌려줍니다.",
+            )
+            .flaws(
+                moves[..4].iter().permutations(2).map(|pair| WrongVector::AllAlike { first: *pair[0], second: *pair[1] }),
+                name_move,
+                |b, wrong| b.vector = Some(wrong),
+            ),
+        wraps_around::<Behaviour>(SQUARES).flaws(
+            [Wraps::EVERYWHERE, Wraps(&[North, West]), Wraps(&[South, West])],
+            Wraps::describe,
+            |b, wraps| b.wraps = wraps,
+        ),
+        Row::new("diagonal-in-two", Text::new(
+            "RT, LT, RB and LB are each one move, which is made whole or not at all.",
+            "RT, LT, RB, LB는 각각 한 번의 이동입니다. 절반만 움직이는 일은 없습니다.",
+        ))
+            .title("A diagonal is made as two straight moves", "대각선 이동을 두 번에 나눠서 합니다")
+            .hint(
+                "Is the king moved for each letter of a command, or once for the whole of it?",
+                "킹을 명령의 글자마다 옮기나요, 명령 하나에 한 번만 옮기나요?",
+            )
+            .flaw(|b| b.splits_diagonals = true),
+        Row::new("never-moves", MOVES)
+            .title("No move is ever made", "한 번도 움직이지 않습니다")
+            .hint(
+                "Does any command match what was read, line ending and all? Can the range test ever \
+                 pass? Is the new square stored in what you print?",
+                "읽은 명령이 비교하는 문자열과 정말 같나요(줄바꿈 문자 포함)? 범위 검사를 통과할 수 \
+                 있나요? 새 위치를 출력하는 변수에 저장하나요?",
+            )
+            .hint_in(
+                &[Java, C],
+                "Are commands compared with ==, which does not compare their letters? Can the range \
+                 test ever pass? Is the new square stored in what you print?",
+                "명령을 ==로 비교하면 글자를 비교하지 않습니다. 범위 검사를 통과할 수 있는지, 새 위치를 \
+                 출력하는 변수에 저장하는지도 보세요.",
+            )
+            .flaw(|b| b.never_moves = true),
+    ]
+}

@@ -23,18 +23,13 @@ impl Cases for Knight {
         S::after("a leap ends in row 8", "8행에 닿는 이동이 있음", |_, e| reach(e, South) == 0),
         S::after("a leap ends in column a", "a열에 닿는 이동이 있음", |_, e| reach(e, West) == 0),
     ];
-    const SMALL_IS_ALL: bool = true;
 
     fn random(random: &mut Random) -> Case<Self> {
         Case::of(World { knight: random.cell(BOARD), tried: 0, landings: Vec::new() })
     }
 
-    fn edge_cases(_: &mut Random) -> Vec<Case<Self>> {
-        Vec::new()
-    }
-
-    fn small() -> Vec<Case<Self>> {
-        BOARD.cells().flat_map(World::new).map(Case::of).collect()
+    fn every_input() -> Option<Vec<Case<Self>>> {
+        Some(BOARD.cells().flat_map(World::new).map(Case::of).collect())
     }
 
     fn spots(world: &World) -> Vec<(Text, Pos)> {

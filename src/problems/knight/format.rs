@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::rules::{AXES, Knight, World};
-use crate::engine::{Case, Format};
+use crate::engine::{AnswerShape, Case, Format};
 use crate::input::{InputError, Reader, Result};
 use crate::problems::shared;
 use crate::text::Text;
@@ -15,6 +15,7 @@ pub fn read(source: impl Read) -> std::result::Result<World, InputError> {
 
 impl Format for Knight {
     type Progress = ();
+    const ANSWER: AnswerShape = AnswerShape::Numbers(1);
 
     fn read_world(reader: &mut Reader) -> Result<(World, ())> {
         let what = Text::new("a square (a1 to h8)", "나이트의 위치(a1~h8)");

@@ -17,6 +17,7 @@
 
 mod cases;
 mod format;
+mod imitation;
 mod mistakes;
 mod rules;
 mod story;
@@ -33,7 +34,7 @@ use crate::text::Text;
 impl Problem for Knight {
     const INFO: &'static Info = &Info {
         id: "knight",
-        other_names: &["왕실의 나이트"],
+        other_names: &["왕실의 나이트", "나이트"],
         summary: Text::new("Count a knight's leaps", "나이트가 갈 수 있는 칸의 수"),
         source: BOOK,
         statement: Text::new(include_str!("statement.en.md"), include_str!("statement.ko.md")),

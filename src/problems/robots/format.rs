@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::rules::{AXES, Action, Command, Event, Robot, Robots, World, floor};
-use crate::engine::{Case, Format};
+use crate::engine::{AnswerShape, Case, Format};
 use crate::grid::Heading;
 use crate::input::{Alphabet, MAX_SIDE, Reader, Result};
 use crate::problems::WorldError;
@@ -49,6 +49,8 @@ pub(crate) struct Progress {
 
 impl Format for Robots {
     type Progress = Progress;
+    const ANSWER: AnswerShape =
+        AnswerShape::Sentence(&["OK", "Robot", "crashes", "into", "robot", "the", "wall"]);
 
     fn read_world(reader: &mut Reader) -> Result<(World, Progress)> {
         let width = reader.size(&Text::new("the width A", "가로 A"), 1..=STATED, MAX_SIDE)?;

@@ -2,6 +2,7 @@
 
 mod json;
 mod maps;
+pub(super) mod mistakes;
 mod numbered_headings;
 mod words;
 mod world_error;
@@ -11,7 +12,7 @@ use std::io::Read;
 
 use itertools::Itertools;
 
-pub(super) use json::{die_json, heading_json, numbered_json};
+pub(super) use json::{die_json, heading_json};
 pub(super) use maps::{map_json, map_lines, smaller_maps};
 pub(super) use numbered_headings::NumberedHeadings;
 pub(super) use words::{command_with_way, compass_legend, edges_crossed, way};

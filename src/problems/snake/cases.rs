@@ -28,6 +28,7 @@ impl Cases for Snake {
         S::after("the snake grows to 10 cells or more", "뱀의 길이가 10 이상이 됨", |w, _| w.body.len() >= 9),
         S::after("the game lasts 1000 seconds or more", "게임이 1000초 이상 이어짐", |w, _| w.second >= 1000),
         S::input("there are no apples", "사과가 없음", |case| case.world.apples.is_empty()),
+        S::input("the apples are not listed in order", "사과가 좌표 순서대로 주어지지 않음", |case| !case.world.apples_given.is_sorted()),
         S::input("there are 100 apples, the most", "사과가 최대인 100개임", |case| case.world.apples.len() == STATED as usize),
         S::input("there are 100 turns, the most", "회전이 최대인 100번임", |case| case.world.turns.len() == STATED as usize),
         S::input("N is 2, the least", "N이 최소인 2임", |case| case.world.side == 2),
@@ -48,7 +49,7 @@ impl Cases for Snake {
         let too_late = Turn { second: LAST_SECOND, is_clockwise: false };
         // Round the whole border: the longest game that there is.
         let mut worlds = vec![
-            World::new(STATED, top_row, lap(STATED, STATED)),
+            World::new(STATED, random.shuffled(top_row), lap(STATED, STATED)),
             World::new(STATED, [], [too_late]),
         ];
         for side in 2..=5 {
@@ -69,10 +70,11 @@ impl Cases for Snake {
             .collect()
     }
 
-    /// On a 2 x 2 and a 3 x 3 board: any apples among the four top left cells, and any turns in
-    /// the first five seconds.
+    /// On a 2 x 2 and a 3 x 3 board: any apples among the four top left cells, in any order, and
+    /// any turns in the first five seconds.
     fn small() -> Vec<Case<Self>> {
-        let apples = Bounds::sized(2, 2).cells().skip(1).powerset();
+        let cells = Bounds::sized(2, 2).cells().skip(1);
+        let apples = (0..=3).flat_map(|count| cells.clone().permutations(count));
         let choices = |second| {
             [None, Some(false), Some(true)]
                 .map(|way| way.map(|is_clockwise| Turn { second, is_clockwise }))
@@ -86,9 +88,8 @@ impl Cases for Snake {
     }
 
     fn simpler(case: &Case<Self>) -> Vec<Case<Self>> {
-        let World { side, apples, turns, .. } = &case.world;
-        let (apples, turns) =
-            (apples.iter().copied().collect_vec(), turns.iter().copied().collect_vec());
+        let World { side, apples_given, turns, .. } = &case.world;
+        let (apples, turns) = (apples_given.to_vec(), turns.iter().copied().collect_vec());
         let mut worlds = Vec::new();
         worlds.extend(shorter(&turns).map(|turns| World::new(*side, apples.clone(), turns)));
         worlds.extend(shorter(&apples).map(|apples| World::new(*side, apples, turns.clone())));
@@ -161,5 +162,5 @@ fn play(random: &mut Random, side: i32, most_turns: i32) -> Case<Snake> {
             turns.push(turn);
         }
     }
-    Case::of(World::new(side, apples, turns))
+    Case::of(World::new(side, random.shuffled(apples), turns))
 }

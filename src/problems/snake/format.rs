@@ -1,9 +1,9 @@
 //! The side, the apples, then the turns. The answer is a second.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::rules::{AXES, START, Snake, Turn, World};
-use crate::engine::{Case, Format};
+use crate::engine::{AnswerShape, Case, Format};
 use crate::input::{Alphabet, MAX_SIDE, Reader, Result};
 use crate::problems::shared::{self, print_line};
 use crate::text::{Text, text};
@@ -26,10 +26,11 @@ pub(super) fn letter(turn: Turn) -> &'static str {
 
 impl Format for Snake {
     type Progress = ();
+    const ANSWER: AnswerShape = AnswerShape::Numbers(1);
 
     fn read_world(reader: &mut Reader) -> Result<(World, ())> {
         let side = reader.size(&Text::new("the side N", "보드의 크기 N"), 2..=STATED, MAX_SIDE)?;
-        let mut apples = BTreeSet::new();
+        let (mut apples, mut taken) = (Vec::new(), HashSet::new());
         for _ in 0..reader.size(
             &Text::new("the number of apples K", "사과의 개수 K"),
             0..=STATED,
@@ -41,12 +42,13 @@ impl Format for Snake {
                 Text::new("no apple may lie at (1, 1)", "(1, 1)에는 사과를 놓을 수 없습니다"),
             )?;
             reader.require(
-                apples.insert(apple),
+                taken.insert(apple),
                 Text::new(
                     "apples must lie on different cells",
                     "사과는 서로 다른 칸에 있어야 합니다",
                 ),
             )?;
+            apples.push(apple);
         }
         let mut turns: Vec<Turn> = Vec::new();
         for _ in 0..reader.size(
@@ -73,7 +75,7 @@ impl Format for Snake {
     }
 
     fn write(case: &Case<Self>) -> String {
-        let World { side, apples, turns, .. } = &case.world;
+        let World { side, apples_given: apples, turns, .. } = &case.world;
         let mut input = format!("{side}\n{}\n", apples.len());
         for [row, col] in apples.iter().map(|&apple| AXES.numbers(apple)) {
             print_line(format_args!("{row} {col}"), &mut input);

@@ -3,6 +3,7 @@
 //! The tail leaves only after the head has arrived, so the head can hit it.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::sync::Arc;
 
 use crate::engine::Rules;
 use crate::grid::{Axes, Bounds, Heading, Notation, Pos};
@@ -26,7 +27,9 @@ impl Turn {
 #[derive(Clone, Debug)]
 pub(crate) struct World {
     pub side: i32,
+    /// Those not yet eaten, and all of them in the order of the input.
     pub apples: BTreeSet<Pos>,
+    pub apples_given: Arc<[Pos]>,
     /// Those still to come, earliest first.
     pub turns: VecDeque<Turn>,
     pub head: Pos,
@@ -44,12 +47,13 @@ impl World {
         apples: impl IntoIterator<Item = Pos>,
         turns: impl IntoIterator<Item = Turn>,
     ) -> Self {
-        let (apples, turns) = (apples.into_iter().collect(), turns.into_iter().collect());
+        let apples_given: Arc<[Pos]> = apples.into_iter().collect();
         let (body, body_cells) = Default::default();
         Self {
             side,
-            apples,
-            turns,
+            apples: apples_given.iter().copied().collect(),
+            apples_given,
+            turns: turns.into_iter().collect(),
             head: START,
             body,
             body_cells,

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::rules::{AXES, Colour, Stacks, World};
-use crate::engine::{Case, Format};
+use crate::engine::{AnswerShape, Case, Format};
 use crate::grid::Bounds;
 use crate::input::{Alphabet, MAX_SIDE, Reader, Result};
 use crate::problems::WorldError;
@@ -26,6 +26,7 @@ static CELLS: Alphabet = Alphabet::new(
 
 impl Format for Stacks {
     type Progress = ();
+    const ANSWER: AnswerShape = AnswerShape::Numbers(1);
 
     fn read_world(reader: &mut Reader) -> Result<(World, ())> {
         let side =

@@ -2,6 +2,7 @@
 
 mod cases;
 mod format;
+mod imitation;
 mod long_games;
 mod mistakes;
 mod rules;

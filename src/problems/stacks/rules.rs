@@ -2,6 +2,8 @@
 //!
 //! The game ends the moment that a pile holds four.
 
+use std::collections::BTreeMap;
+
 use crate::engine::Rules;
 use crate::grid::{Axes, Grid, Heading, Notation, Pos};
 
@@ -28,6 +30,8 @@ pub(crate) struct Piece {
 pub(crate) struct World {
     pub board: Grid<Colour>,
     pub pieces: Vec<Piece>,
+    /// The places in `pieces` of those on each occupied cell, bottom first.
+    piles: BTreeMap<Pos, Vec<usize>>,
     /// Counted from 1, and 0 before the first.
     pub round: usize,
     /// The piece that acted last, counted from 0.
@@ -39,15 +43,22 @@ impl World {
     pub fn new(board: Grid<Colour>, pieces: impl IntoIterator<Item = (Pos, Heading)>) -> Self {
         let pieces: Vec<_> =
             pieces.into_iter().map(|(pos, heading)| Piece { pos, heading, level: 0 }).collect();
-        Self { board, round: 0, acted: pieces.len().saturating_sub(1), pieces, is_won: false }
+        let piles = pieces.iter().enumerate().map(|(at, piece)| (piece.pos, vec![at])).collect();
+        let acted = pieces.len().saturating_sub(1);
+        Self { board, pieces, piles, round: 0, acted, is_won: false }
     }
 
     pub fn is_round_complete(&self) -> bool {
         self.acted + 1 == self.pieces.len()
     }
 
+    /// The places in `pieces` of those on this cell, bottom first.
+    pub fn pile(&self, pos: Pos) -> &[usize] {
+        self.piles.get(&pos).map_or(&[], Vec::as_slice)
+    }
+
     pub fn height(&self, pos: Pos) -> usize {
-        self.pieces.iter().filter(|piece| piece.pos == pos).count()
+        self.pile(pos).len()
     }
 
     /// Passes the turn on, and returns the piece that has it.
@@ -60,32 +71,33 @@ impl World {
         self.pieces[self.acted]
     }
 
-    /// The cell ahead of the acting piece, after a bounce if there is one, and whether there is.
-    pub(super) fn aim(&mut self) -> (Option<Pos>, bool) {
-        let piece = &mut self.pieces[self.acted];
-        let ahead = |piece: &Piece| {
-            Some(piece.pos + piece.heading.offset())
-                .filter(|&pos| self.board.get(pos).is_some_and(|&colour| colour != Colour::Blue))
-        };
-        let bounces = ahead(piece).is_none();
-        if bounces {
-            piece.heading = piece.heading.reversed();
-        }
-        (ahead(piece), bounces)
+    /// The cell ahead, unless it is blue or off the board.
+    pub(super) fn ahead(&self, pos: Pos, heading: Heading) -> Option<Pos> {
+        let ahead = pos + heading.offset();
+        self.board.get(ahead).filter(|&&colour| colour != Colour::Blue).map(|_| ahead)
     }
 
-    /// Moves the acting piece and those above it onto a pile. Returns their number and its height.
-    pub(super) fn carry(&mut self, to: Pos, reverses: bool) -> (usize, usize) {
-        let Piece { pos: from, level: lowest, .. } = self.pieces[self.acted];
-        let (group, below) = (self.height(from) - lowest, self.height(to));
-        for piece in
-            self.pieces.iter_mut().filter(|piece| piece.pos == from && piece.level >= lowest)
-        {
-            let place = piece.level - lowest;
-            (piece.pos, piece.level) =
-                (to, below + if reverses { group - 1 - place } else { place });
+    /// Takes the pieces from this level upwards off a cell.
+    pub(super) fn lift(&mut self, from: Pos, level: usize) -> Vec<usize> {
+        match level {
+            0 => self.piles.remove(&from),
+            _ => self.piles.get_mut(&from).map(|pile| pile.split_off(level)),
         }
-        (group, below + group)
+        .unwrap_or_default()
+    }
+
+    /// Puts pieces on top of a cell's pile, and returns its height.
+    pub(super) fn land(&mut self, pos: Pos, mut group: Vec<usize>) -> usize {
+        let pile = self.piles.entry(pos).or_default();
+        for (level, &at) in (pile.len()..).zip(&group) {
+            (self.pieces[at].pos, self.pieces[at].level) = (pos, level);
+        }
+        if pile.is_empty() {
+            *pile = group
+        } else {
+            pile.append(&mut group)
+        }
+        pile.len()
     }
 }
 
@@ -109,10 +121,17 @@ impl Rules for Stacks {
     type Event = Event;
 
     fn step(world: &mut World, (): ()) -> Event {
-        world.next_piece();
-        let (Some(target), bounced) = world.aim() else { return Event::BoxedIn };
+        let Piece { pos, heading, level } = world.next_piece();
+        let bounced = world.ahead(pos, heading).is_none();
+        let heading = if bounced { heading.reversed() } else { heading };
+        world.pieces[world.acted].heading = heading;
+        let Some(target) = world.ahead(pos, heading) else { return Event::BoxedIn };
+        let mut moving = world.lift(pos, level);
         let is_red = world.board[target] == Colour::Red;
-        let (group, height) = world.carry(target, is_red);
+        if is_red {
+            moving.reverse();
+        }
+        let (group, height) = (moving.len(), world.land(target, moving));
         world.is_won = height >= WINNING_HEIGHT;
         Event::Moved { bounced, is_red, group, height }
     }

@@ -5,7 +5,7 @@ use std::io::Read;
 use itertools::Itertools;
 
 use super::rules::{AXES, LARGEST_SIDE, Traveler, World};
-use crate::engine::{Case, Format};
+use crate::engine::{AnswerShape, Case, Format};
 use crate::grid::Heading;
 use crate::input::{Alphabet, InputError, Reader, Result};
 use crate::problems::shared;
@@ -27,6 +27,7 @@ pub fn read(source: impl Read) -> std::result::Result<(World, Vec<Heading>), Inp
 impl Format for Traveler {
     /// The moves read so far.
     type Progress = u64;
+    const ANSWER: AnswerShape = AnswerShape::Numbers(2);
 
     fn read_world(reader: &mut Reader) -> Result<(World, u64)> {
         let what = Text::new("the side N", "공간의 크기 N");

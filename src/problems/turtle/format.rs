@@ -1,7 +1,7 @@
 //! A count, then one program a line. Each program prints an area.
 
 use super::rules::{Command, Event, Turtle, World};
-use crate::engine::{Case, Format};
+use crate::engine::{AnswerShape, Case, Format};
 use crate::input::{Alphabet, Reader, Result};
 use crate::problems::shared::print_line;
 use crate::text::Text;
@@ -31,6 +31,7 @@ pub(crate) struct Progress {
 
 impl Format for Turtle {
     type Progress = Progress;
+    const ANSWER: AnswerShape = AnswerShape::NumberPerLine;
 
     fn read_world(reader: &mut Reader) -> Result<(World, Progress)> {
         let programs_left = reader

@@ -2,6 +2,7 @@
 
 mod cases;
 mod format;
+mod imitation;
 mod mistakes;
 mod rules;
 mod story;

@@ -1,0 +1,40 @@
+//! Finding a problem by what someone typed.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{RETOLD, all};
+use crate::engine::AnyProblem;
+
+/// The problem that answers to `name`, whatever its case and spaces, in that name's own words.
+pub(crate) fn find(name: &str) -> Option<&'static dyn AnyProblem> {
+    let name = plain(name);
+    let is_called = |known: &&str| plain(known) == name;
+    let mut retold = RETOLD.iter().map(Box::as_ref);
+    retold
+        .find(|problem| problem.info().other_names.iter().any(is_called))
+        .or_else(|| all().find(|&problem| names(problem).any(|known| is_called(&known))))
+}
+
+/// The known name that `name` is most likely a typo or a part of. Digits are never corrected:
+/// 17780 is another problem than 17837, and so is 새로운 게임 than 새로운 게임 2.
+pub(crate) fn suggest(name: &str) -> Option<&'static str> {
+    let name = plain(name);
+    let digits = |name: &str| name.matches(char::is_numeric).collect::<String>();
+    let likeness = |known: &str| match plain(known) {
+        known if digits(&known) != digits(&name) => 0.0,
+        known if name.chars().count() > 1 && known.contains(&name) => 1.0,
+        known => strsim::jaro_winkler(&known, &name),
+    };
+    let best = all().flat_map(names).max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
+    (likeness(best) > 0.7).then_some(best)
+}
+
+pub(crate) fn names(problem: &dyn AnyProblem) -> impl Iterator<Item = &'static str> + use<> {
+    let info = problem.info();
+    std::iter::once(info.id).chain(info.other_names.iter().copied())
+}
+
+/// macOS gives Hangul decomposed into its letters.
+fn plain(name: &str) -> String {
+    name.nfc().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect()
+}
