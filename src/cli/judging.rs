@@ -123,12 +123,12 @@ pub(super) fn tell(
     matches: &ArgMatches,
     console: &Console,
 ) -> Result<(), Failure> {
-    let report = judged.report.as_ref().map_err(|why| Failure::Refused(why.clone()))?;
+    judged.report.as_ref().map_err(|why| Failure::Refused(why.clone()))?;
     print(
         console,
         &match matches.get_flag("json") {
             true => json::report(judged, console.lang),
-            false => terminal::report(&judged.file, report, console.lang),
+            false => terminal::report(judged, terminal::Detail::Brief, console.lang),
         },
     )
 }

@@ -30,16 +30,14 @@ pub(crate) fn check(
         return Ok(Report { notes: vec![Note::NoCode(wrapper)], ..report });
     }
     let mut report = match runtime.load(source, Purpose::Verdict) {
-        Ok(mut program) => judge(&mut *program, suite)?,
+        Ok(mut program) => judge(&mut *program, suite, options.hints)?,
         Err(BuildError::Compile(error)) => Report::unbuilt(error),
         Err(BuildError::Refused(why)) => return Err(Halt::Broken(why)),
         Err(BuildError::Halt(halt)) => return Err(halt),
     };
     report.source = Some(source.clone());
     report.notes.extend(source.wrapper.map(Note::ExtractedCode));
-    if !options.hints {
-        report.drop_hints();
-    } else if options.lines && report.verdict().is_failure() {
+    if options.hints && options.lines && report.verdict().is_failure() {
         (options.preview)(&report);
     }
     Ok(report)

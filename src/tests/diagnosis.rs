@@ -3,15 +3,16 @@
 use itertools::Itertools;
 
 use super::{act_out, crashes, in_process, prints, problem, read, solve};
-use crate::engine::{Flaw, Random};
+use crate::engine::{Facts, Flaw, Random};
 use crate::grid::Bounds;
 use crate::judge::{
-    Basis, Cause, Ending, Outcome, Report, Size, Suite, Symptom, Verdict, judge, runs_to_shrink,
+    Basis, Cause, Ending, Logic, Outcome, Report, Size, Suite, Symptom, Verdict, judge,
+    runs_to_shrink,
 };
-use crate::render::wording::headline;
+use crate::render::wording::{headline, title};
 
 fn report(name: &str, program: impl FnMut(&str) -> Outcome) -> Report {
-    judge(&mut in_process(program), &Suite::new(problem(name), 1, Size::default())).unwrap()
+    judge(&mut in_process(program), &Suite::new(problem(name), 1, Size::default()), true).unwrap()
 }
 
 fn flaw(name: &str, id: &str) -> Flaw {
@@ -22,8 +23,12 @@ fn flawed(name: &str, id: &str, input: &str) -> Outcome {
     act_out(read(problem(name), input).imitate(&[flaw(name, id)]))
 }
 
-fn names(report: &Report) -> Vec<Option<&str>> {
-    report.findings.iter().map(|finding| Some(finding.named.as_ref()?.mistake.id)).collect()
+fn names(report: &Report) -> Vec<Option<&'static str>> {
+    report.findings.iter().map(|finding| Some(finding.named()?.ids()[0])).collect()
+}
+
+fn logic(report: &Report, at: usize) -> &Logic {
+    report.findings[at].logic().unwrap()
 }
 
 /// A king whose commands `skips` also refuses, and who steps onto a stuck stone where `climbs` says.
@@ -63,19 +68,16 @@ fn two_faults(input: &str) -> Outcome {
 #[test]
 fn the_two_fault_king_gets_one_name_and_one_description() {
     for seed in 1..=5 {
-        let report =
-            judge(&mut in_process(two_faults), &Suite::new(problem("king"), seed, Size::default()))
-                .unwrap();
+        let report = judge(
+            &mut in_process(two_faults),
+            &Suite::new(problem("king"), seed, Size::default()),
+            true,
+        )
+        .unwrap();
         assert_eq!(names(&report), [Some("corners-only"), None]);
         let when = |at: usize| {
-            report.findings[at]
-                .scope
-                .as_ref()
-                .unwrap()
-                .when
-                .iter()
-                .map(|text| text.en.to_string())
-                .join(", ")
+            let situations = problem("king").situations();
+            logic(&report, at).scope.when.iter().map(|fact| &situations[fact].en).join(", ")
         };
         assert_eq!(
             when(0),
@@ -87,10 +89,13 @@ fn the_two_fault_king_gets_one_name_and_one_description() {
         );
         for finding in &report.findings {
             assert_eq!(finding.input.lines().count(), 2);
-            assert!(finding.scope.as_ref().unwrap().is_sharp());
-            assert!(matches!(finding.picture.as_ref().unwrap().step, Some((Basis::Seen, 1, _))));
+            assert!(finding.logic().unwrap().scope.is_sharp());
+            assert!(matches!(
+                finding.logic().unwrap().picture.as_ref().unwrap().step,
+                Some((Basis::Seen, 1, _))
+            ));
         }
-        let map = report.findings[0].map.as_ref().unwrap();
+        let map = logic(&report, 0).map.as_ref().unwrap();
         let board = Bounds::sized(8, 8);
         for pos in board.cells() {
             // Not tried inside, failed on an edge, passed in a corner.
@@ -146,7 +151,7 @@ fn a_mistake_is_named_beside_a_crash_on_large_inputs() {
     assert!(crash.verdict == Verdict::RuntimeError && (2001..2200).contains(&crash.input.len()));
     assert_eq!(report.notes[0].kind(), "recursion-depth");
     assert!(matches!(
-        report.findings[0].picture.as_ref().unwrap().step,
+        logic(&report, 0).picture.as_ref().unwrap().step,
         Some((Basis::Inferred, 1, _))
     ));
 }
@@ -185,9 +190,8 @@ fn mistakes_are_named_through_prompts_labels_and_debug_lines() {
 fn a_constant_answer_gets_a_guess_and_no_name() {
     let report = report("traveler", |_| prints("1 1\n".into()));
     let [finding] = report.findings.as_slice() else { panic!("one fault") };
-    assert_eq!((finding.symptom, names(&report)), (Some(Symptom::Constant), vec![None]));
-    assert_eq!(finding.guess.as_ref().unwrap().mistake.id, "wrong-edge");
-    assert!(finding.picture.is_none());
+    assert_eq!((finding.symptom(), names(&report)), (Some(Symptom::Constant), vec![None]));
+    assert_eq!(finding.matched().unwrap().ids().len(), 1);
 }
 
 #[test]
@@ -214,8 +218,8 @@ fn a_fault_of_the_output_is_not_put_down_to_a_step() {
         let report =
             report(name, |input| fault(solve(problem(name), input.as_bytes()).unwrap_or_default()));
         let [finding] = report.findings.as_slice() else { panic!("{name}: one fault") };
-        assert_eq!(finding.symptom, Some(symptom), "{name}");
-        assert!(finding.picture.is_none() && report.notes.is_empty(), "{name}");
+        assert_eq!(finding.symptom(), Some(symptom), "{name}");
+        assert!(report.notes.is_empty(), "{name}");
     }
 }
 
@@ -232,9 +236,9 @@ fn a_condition_is_given_only_where_the_runs_bear_it_out() {
     });
     for (report, fails_always) in [(from_zero, true), (gives_up_early, false)] {
         let [finding] = report.findings.as_slice() else { panic!("one fault") };
-        let scope = finding.scope.as_ref().unwrap();
-        assert!(scope.when.is_empty() && scope.tried >= 2000, "{scope:?}");
-        assert_eq!(scope.failed == scope.tried, fails_always);
+        let scope = &finding.logic().unwrap().scope;
+        assert!(scope.when == Facts::NONE && scope.failures.tries >= 2000, "{scope:?}");
+        assert_eq!(scope.failures.hits == scope.failures.tries, fails_always);
     }
 }
 
@@ -253,11 +257,11 @@ fn one_fault_with_two_verdicts_is_not_called_two() {
     });
     assert!(headline("my.py", &report).en.ends_with("may share a cause"));
     let crash = report.findings.iter().find(|f| f.verdict == Verdict::RuntimeError).unwrap();
-    assert_eq!(crash.title().en, "It crashes (IndexError)");
+    assert_eq!(title(crash).en, "It crashes (IndexError)");
 }
 
 #[test]
-fn a_mirrored_direction_table_is_given_as_the_cause_of_both_its_faults() {
+fn a_mirrored_direction_table_is_one_finding_with_both_its_names() {
     // Mirroring the map is mirroring the table.
     let report = report("explorer", |input| {
         let mut rows = input
@@ -269,9 +273,9 @@ fn a_mirrored_direction_table_is_given_as_the_cause_of_both_its_faults() {
         let mirrored = rows.iter().map(|row| row.iter().join(" ")).join("\n");
         prints(read(problem("explorer"), &mirrored).answer())
     });
-    assert_eq!(names(&report), [Some("turns-right"), Some("wrong-start-heading")]);
-    assert!(report.findings.iter().all(|f| f.named.as_ref().unwrap().common_cause.is_some()));
-    assert!(matches!(report.findings[0].picture.as_ref().unwrap().step, Some((_, 1.., _))));
+    let [finding] = report.findings.as_slice() else { panic!("one slip") };
+    assert_eq!(finding.named().unwrap().ids(), ["turns-right", "wrong-start-heading"]);
+    assert!(matches!(logic(&report, 0).picture.as_ref().unwrap().step, Some((_, 1.., _))));
 }
 
 #[test]

@@ -53,7 +53,7 @@ impl Bench {
 
     /// The report, after making sure that each of its counterexamples is one.
     fn judge(&self, program: &impl Fn(&str) -> Outcome) -> Report {
-        let report = judge(&mut in_process(program), &self.suite).unwrap();
+        let report = judge(&mut in_process(program), &self.suite, true).unwrap();
         for finding in &report.findings {
             let case = read(self.problem, &finding.input);
             assert!(case.is_valid() && case.answer() == finding.expected, "{}", finding.input);
@@ -91,7 +91,13 @@ impl Bench {
 }
 
 fn named(report: &Report) -> Vec<Flaw> {
-    report.findings.iter().filter_map(|finding| Some(finding.matched()?.flaw)).sorted().collect()
+    report
+        .findings
+        .iter()
+        .filter_map(|finding| finding.matched())
+        .flat_map(|named| named.flaws.clone())
+        .sorted()
+        .collect()
 }
 
 #[derive(Default)]
@@ -190,8 +196,7 @@ fn every_mistake_is_caught_shrunk_and_named() {
                 let report = tally.count(&bench, &program, &flaws, &what);
                 let [finding] = report.findings.as_slice() else { continue };
                 assert!(
-                    flaw != plainest
-                        || finding.named.as_ref().is_some_and(|named| named.mistake.id == id),
+                    flaw != plainest || finding.matched().is_some_and(|named| named.ids() == [id]),
                     "{what}"
                 );
                 let case = finding.case.as_ref().unwrap();
@@ -308,9 +313,11 @@ fn a_right_program_is_never_accused() {
             prints(plain::solve(problem.info().id, input, &Mutation::default()).ok().unwrap())
         };
         let report =
-            judge(&mut in_process(solve), &Suite::new(problem, 1, Size::default())).unwrap();
+            judge(&mut in_process(solve), &Suite::new(problem, 1, Size::default()), true).unwrap();
         assert_eq!(report.verdict(), Verdict::Accepted);
         let coverage = report.coverage.unwrap();
-        assert!(coverage.missed.is_empty() && coverage.is_every_input == (report.cases_run == 64));
+        assert!(
+            coverage.missed == Facts::NONE && coverage.is_every_input == (report.cases_run == 64)
+        );
     });
 }

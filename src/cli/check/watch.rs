@@ -73,7 +73,7 @@ fn check_again(check: &Check, target: &Target, file: &mut Watched) -> Result<(),
             let lang = check.console.lang;
             let (label, title) = (
                 paint(GOOD, Text::new("Fixed", "고쳤습니다").get(lang)),
-                printable_line(fault.title().get(lang)),
+                printable_line(crate::render::wording::title(fault).get(lang)),
             );
             check.say(&text!("{label}: {title}", "{label}: {title}"))?;
         }
@@ -90,5 +90,5 @@ fn is_fixed(fault: &Finding, report: &Report) -> bool {
         .given_verdicts
         .get(&fault.input)
         .is_some_and(|&now| !now.is_failure() && now < fault.verdict);
-    passes && report.findings.iter().all(|finding| finding.title() != fault.title())
+    passes && report.findings.iter().all(|finding| !finding.is_like(fault))
 }

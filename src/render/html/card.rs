@@ -33,9 +33,10 @@ pub(super) fn card(
     }
     let origin = finding.origin.as_ref().map(|origin| Text::same(format!(" ({origin})")));
     let input_title = Text::join(&[wording::input_title(finding), origin.unwrap_or_default()], "");
+    let card = wording::card(finding, report);
     html! {
-        @if let Some(named) = &finding.named {
-            p { code { (named.mistake.id) } @if let Some(detail) = &named.detail { " " (say(detail, lang)) } }
+        @if !card.ids.is_empty() {
+            p { code { (card.ids.join(", ")) } @if let Some(detail) = &card.detail { " " (say(detail, lang)) } }
         }
         div.listings {
             (listing::input(&input_title, &finding.input, lang))
@@ -43,12 +44,12 @@ pub(super) fn card(
         }
         (log)
         @if let Some(answer) = &finding.read_as { p { (say(&wording::read_as(answer), lang)) } }
-        @if let Some(each) = &finding.picture { (picture(id, each, lang)) }
+        @if let Some(each) = card.picture { (picture(id, each, lang)) }
         div.why {
-            dl { @for (label, body) in wording::explanation(finding, report) {
-                dt { (say(&label, lang)) } dd { (say(&body, lang)) }
+            dl { @for (label, body) in itertools::chain!(&card.rule, &card.advice, &card.evidence) {
+                dt { (say(label, lang)) } dd { (say(body, lang)) }
             } }
-            @if let Some(each) = &finding.map { (map(id, each, lang)) }
+            @if let Some((caption, each)) = &card.map { (map(id, caption, each, lang)) }
         }
         @if let Some((problem, case)) = problem.zip(finding.case.as_ref()).filter(|_| report.is_explained) {
             @match Recording::record(&**case, StepRange::ALL, MOST_REPLAY_STEPS) {
@@ -99,8 +100,8 @@ fn picture(id: &str, picture: &Picture, lang: Lang) -> Markup {
     }
 }
 
-fn map(id: &str, map: &FailureMap, lang: Lang) -> Markup {
-    let (cells, caption) = (map.board, wording::map_caption(map));
+fn map(id: &str, caption: &Text, map: &FailureMap, lang: Lang) -> Markup {
+    let cells = map.board;
     let canvas = Canvas {
         axes: map.axes,
         ground: Ground::Cells,
@@ -115,8 +116,8 @@ fn map(id: &str, map: &FailureMap, lang: Lang) -> Markup {
         .sorted_by_key(|kind| kind.unwrap_or(3))
         .map(|kind| (kind.map(Look::Result), wording::MAP_KEY[kind.unwrap_or(3)].clone()));
     html! { figure.map {
-        figcaption { (say(&caption, lang)) }
-        (board(&format!("{id}m"), &canvas, sprites, &caption, lang).0)
+        figcaption { (say(caption, lang)) }
+        (board(&format!("{id}m"), &canvas, sprites, caption, lang).0)
         (page::key(key.collect(), lang))
     } }
 }

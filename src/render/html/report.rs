@@ -59,7 +59,7 @@ fn overview(programs: &[Judged], lang: Lang) -> Markup {
             td { @match &program.report {
                 Ok(report) if report.findings.is_empty() => (say(&wording::gist(report), lang)),
                 Ok(report) => @for (number, finding) in report.findings.iter().enumerate() {
-                    div { a href={ "#p" (at) "f" (number) } { (say(&finding.title(), lang)) } }
+                    div { a href={ "#p" (at) "f" (number) } { (say(&wording::title(finding), lang)) } }
                 },
                 Err(_) => (say(&wording::NOT_JUDGED, lang)),
             } }
@@ -87,13 +87,13 @@ fn section(at: usize, program: &Judged, whose: &Markup, lang: Lang) -> Markup {
     html! {
         h2 { (badge(&program.report)) " " (say(&wording::headline(&program.file, report), lang)) }
         @if !report.verdict().is_failure() {
-            div.card { (whose) p.caption { (say(&Text::join(&wording::coverage(report), " "), lang)) } }
+            div.card { (whose) p.caption { (say(&Text::join(&[wording::pass(report), wording::coverage(report)].concat(), " "), lang)) } }
         }
         @for (number, finding) in report.findings.iter().enumerate() {
             @let id = format!("p{at}f{number}");
             article.card id=(id) {
                 (whose)
-                h3 { (number + 1) ". " (say(&finding.title(), lang)) }
+                h3 { (number + 1) ". " (say(&wording::title(finding), lang)) }
                 (card(&id, finding, report, program.problem, lang))
             }
         }

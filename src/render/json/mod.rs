@@ -3,16 +3,17 @@
 mod report;
 pub(crate) mod trace;
 
-use serde_json::Value;
+use serde::Serialize;
 
 pub(crate) use report::report;
 
 const SCHEMA: u32 = 1;
 
 /// One line. JSON escapes only some control characters; a terminal must see none.
-fn line(value: &Value) -> String {
+fn line(value: &impl Serialize) -> String {
     let mut line = String::new();
-    for c in value.to_string().chars() {
+    // Only a map whose keys are not text could fail, and there is none.
+    for c in serde_json::to_string(value).unwrap_or_default().chars() {
         if c.is_control() {
             line += &format!("\\u{:04x}", u32::from(c));
         } else {

@@ -1,57 +1,92 @@
 //! One line for each program.
 
 use itertools::Itertools;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::{SCHEMA, line};
-use crate::judge::{Finding, Note, Report};
+use crate::judge::{Finding, Named, Note, Report};
 use crate::render::{Judged, wording};
 use crate::text::Lang;
 
-pub(crate) fn report(judged: &Judged, lang: Lang) -> String {
-    let (no_report, is_judged) = (Report::default(), judged.report.is_ok());
-    let report = judged.report.as_ref().unwrap_or(&no_report);
-    let note = |note: &Note| json!({"kind": note.kind(), "message": wording::note(note, report.source.as_ref()).get(lang)});
-    let mut value = json!({
-        "schema": SCHEMA,
-        "problem": judged.problem.map(|problem| problem.info().id),
-        "file": judged.file,
-        "verdict": is_judged.then(|| report.verdict().to_string()),
-        "seed": judged.seed,
-        "cases_run": report.cases_run,
-        "findings": report.findings.iter().map(|each| finding(each, report, lang)).collect_vec(),
-        "notes": report.notes.iter().map(note).collect_vec(),
-    });
-    if let Err(why) = &judged.report {
-        value["message"] = why.get(lang).into();
-    }
-    line(&value)
+#[derive(Serialize)]
+struct ReportLine<'a> {
+    schema: u32,
+    problem: Option<&'static str>,
+    file: &'a str,
+    verdict: Option<String>,
+    seed: u64,
+    cases_run: usize,
+    findings: Vec<FindingObject<'a>>,
+    notes: Vec<NoteObject>,
+    /// Why it could not be judged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<&'a str>,
+    /// Why the check was slow, or ran fewer inputs than usual.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slowdown: Option<&'static str>,
 }
 
-fn finding(finding: &Finding, report: &Report, lang: Lang) -> Value {
-    let mut message = vec![finding.title().get(lang).to_owned()];
-    message.extend(
-        finding
-            .named
-            .iter()
-            .flat_map(|named| &named.detail)
-            .map(|detail| detail.get(lang).to_owned()),
-    );
-    message.extend(Some(wording::log(finding, report, lang)).filter(|log| !log.is_empty()));
-    let first_wrong_step = finding.picture.iter().filter(|picture| picture.step.is_some());
-    message.extend(
-        first_wrong_step.map(|picture| wording::picture_caption(picture).get(lang).to_owned()),
-    );
-    let rows = wording::explanation(finding, report);
-    message.extend(
-        rows.iter().map(|(label, body)| format!("{}: {}", label.get(lang), body.get(lang))),
-    );
-    json!({
-        "verdict": finding.verdict.to_string(),
-        "input": finding.input,
-        "expected": finding.expected,
-        "actual": finding.actual,
-        "mistakes": finding.matched().iter().map(|named| named.mistake.id).collect_vec(),
-        "message": message.join("\n"),
+#[derive(Serialize)]
+struct FindingObject<'a> {
+    verdict: String,
+    input: &'a str,
+    expected: &'a str,
+    actual: &'a str,
+    mistakes: Vec<&'static str>,
+    message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stderr: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct NoteObject {
+    kind: &'static str,
+    message: String,
+}
+
+pub(crate) fn report(judged: &Judged, lang: Lang) -> String {
+    let no_report = Report::default();
+    let report = judged.report.as_ref().unwrap_or(&no_report);
+    let note = |note: &Note| NoteObject {
+        kind: note.kind(),
+        message: wording::note(note, report.source.as_ref()).get(lang).to_owned(),
+    };
+    line(&ReportLine {
+        schema: SCHEMA,
+        problem: judged.problem.map(|problem| problem.info().id),
+        file: &judged.file,
+        verdict: judged.report.is_ok().then(|| report.verdict().to_string()),
+        seed: judged.seed,
+        cases_run: report.cases_run,
+        findings: report.findings.iter().map(|each| finding(each, report, lang)).collect(),
+        notes: report.notes.iter().map(note).collect(),
+        message: judged.report.as_ref().err().map(|why| why.get(lang)),
+        slowdown: report.slowdown.map(|slowdown| slowdown.kind()),
     })
+}
+
+fn finding<'a>(finding: &'a Finding, report: &Report, lang: Lang) -> FindingObject<'a> {
+    FindingObject {
+        verdict: finding.verdict.to_string(),
+        input: &finding.input,
+        expected: &finding.expected,
+        actual: &finding.actual,
+        mistakes: finding.matched().map(Named::ids).unwrap_or_default(),
+        message: message(finding, report, lang),
+        stderr: wording::stderr(finding).map(|_| finding.stderr.as_str()),
+    }
+}
+
+fn message(finding: &Finding, report: &Report, lang: Lang) -> String {
+    let card = wording::card(finding, report);
+    let log = Some(wording::log(finding, report, lang)).filter(|log| !log.is_empty());
+    let step = card.picture.filter(|picture| picture.step.is_some()).map(wording::picture_caption);
+    let rows = itertools::chain!(&card.rule, &card.advice, &card.evidence);
+    itertools::chain!(
+        [&card.title].into_iter().chain(&card.detail).map(|text| text.get(lang).to_owned()),
+        log,
+        step.map(|caption| caption.get(lang).to_owned()),
+        rows.map(|(label, body)| format!("{}: {}", label.get(lang), body.get(lang))),
+    )
+    .join("\n")
 }

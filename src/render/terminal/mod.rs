@@ -10,5 +10,5 @@ pub(crate) mod statement;
 pub(crate) mod trace;
 
 pub(crate) use layout::{BAD, DIM, GOOD, paint, width, wrap};
-pub(crate) use report::{notes, report, row, summary};
+pub(crate) use report::{Detail, notes, report, row, summary};
 pub(crate) use screen::screen;

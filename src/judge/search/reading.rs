@@ -6,11 +6,14 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
+use super::compare::{Tolerance, same_letters};
+use crate::engine::AnswerShape;
+
 /// Patterns of lines that are tried as the one that holds the answer.
 const MOST_PATTERNS: usize = 8;
 
-/// What right answers look like, learned from the right answers themselves.
-#[derive(Default)]
+/// What right answers look like.
+#[derive(Clone, Default, PartialEq)]
 struct Shape {
     has_numbers: bool,
     has_decimals: bool,
@@ -23,7 +26,26 @@ struct Shape {
 }
 
 impl Shape {
-    fn of<'a>(answers: impl Iterator<Item = &'a str> + Clone) -> Self {
+    fn declared(shape: AnswerShape) -> Self {
+        let numbers = Self { has_numbers: true, ..Self::default() };
+        match shape {
+            AnswerShape::Numbers(count) => {
+                Self { length: Some(count), is_one_line: true, ..numbers }
+            }
+            AnswerShape::Squares(count) => {
+                Self { has_squares: true, length: Some(count), ..Self::default() }
+            }
+            AnswerShape::NumberPerLine => numbers,
+            AnswerShape::Sentence(words) => Self {
+                words: words.iter().map(|&word| word.to_owned()).collect(),
+                is_one_line: true,
+                ..numbers
+            },
+        }
+    }
+
+    /// For a problem that is not built in.
+    fn learned<'a>(answers: impl Iterator<Item = &'a str> + Clone) -> Self {
         let mut shape = Self {
             length: answers.clone().map(|a| a.split_whitespace().count()).all_equal_value().ok(),
             is_one_line: answers.clone().all(|answer| answer.lines().count() == 1),
@@ -134,6 +156,14 @@ struct Way {
 }
 
 impl Way {
+    /// Whether it reads a line that has just an answer's parts, and that every output has once.
+    fn is_a_line_of_its_own(&self, shape: &Shape, outputs: &[Vec<Line>]) -> bool {
+        let Some(pattern) = &self.pattern else { return false };
+        let has_it_once =
+            |lines: &Vec<Line>| lines.iter().filter(|line| line.pattern == *pattern).count() == 1;
+        shape.length == Some(pattern.matches('\0').count()) && outputs.iter().all(has_it_once)
+    }
+
     fn read<'a>(&self, lines: &[Line<'a>]) -> Vec<&'a str> {
         let counts = |line: &&Line| self.pattern.as_ref().is_none_or(|only| *only == line.pattern);
         let lines = lines.iter().filter(counts);
@@ -153,7 +183,7 @@ impl Way {
 }
 
 /// How one program's outputs are read. The default takes every token, as a judge does.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Reading(Option<(Shape, Way)>);
 
 /// An output with the right answer for its input.
@@ -175,12 +205,15 @@ impl Reading {
         }
     }
 
-    pub fn choose(samples: &[Sample]) -> Self {
-        if samples.iter().all(|sample| same_letters(sample.output, sample.expected)) {
+    pub fn choose(samples: &[Sample], declared: Option<AnswerShape>, tolerance: Tolerance) -> Self {
+        let is_right = |sample: &Sample| tolerance.accepts(sample.output, sample.expected);
+        if samples.iter().all(|s| is_right(s) || same_letters(s.output, s.expected)) {
             return Self::default();
         }
-        let exact_passes = samples.iter().filter(|s| same_tokens(s.output, s.expected)).count();
-        let shape = Shape::of(samples.iter().map(|sample| sample.expected));
+        let exact_passes = samples.iter().filter(|sample| is_right(sample)).count();
+        let learned = || Shape::learned(samples.iter().map(|sample| sample.expected));
+        let mut shape = declared.map_or_else(learned, Shape::declared);
+        shape.has_decimals |= tolerance.0.is_some();
         // Without foreign text, a wrong number of tokens is just a wrong answer, unless their
         // number is known beforehand.
         let is_bare = |sample: &Sample| match shape.length {
@@ -193,7 +226,7 @@ impl Reading {
         let ways = ways(&shape, &outputs);
         let passing = |way: &Way| {
             let right = |(sample, lines): &(&Sample, &Vec<Line>)| {
-                sample.expected.split_whitespace().eq(way.read(lines))
+                tolerance.accepts_tokens(way.read(lines), sample.expected)
             };
             samples
                 .iter()
@@ -219,23 +252,14 @@ impl Reading {
                 || shape.length.is_none()
                     && passed.len() > 4 * best.1
                     && passed.iter().unique().count() >= 10;
-            let is_likeliest = rank == 0 && passed.len() >= best.1;
+            let is_likeliest = rank == 0 && passed.len() >= best.1
+                || passed.len() > best.1 && way.is_a_line_of_its_own(&shape, &outputs);
             if best.1 < samples.len() && (earns || is_likeliest) {
                 best = (Some(way), passed.len());
             }
         }
         Self(best.0.map(|way| (shape, way)))
     }
-}
-
-pub(super) fn same_tokens(a: &str, b: &str) -> bool {
-    a.split_whitespace().eq(b.split_whitespace())
-}
-
-/// Whether they differ in nothing but case and spaces.
-pub(super) fn same_letters(a: &str, b: &str) -> bool {
-    let letter = |c: char| (!c.is_whitespace()).then(|| c.to_ascii_lowercase());
-    a.chars().filter_map(letter).eq(b.chars().filter_map(letter))
 }
 
 /// Whether some token holds a part of an answer and more, as `[3,` does.
@@ -297,6 +321,7 @@ fn ways(shape: &Shape, outputs: &[Vec<Line>]) -> Vec<Way> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judge::search::same_tokens;
 
     /// How many of the answers are found when each is printed as `print` says.
     fn found(answers: &[&str], print: impl Fn(&str) -> String) -> usize {
@@ -304,7 +329,7 @@ mod tests {
         let samples =
             outputs.iter().zip(answers).map(|(output, expected)| Sample { output, expected });
         let samples = samples.collect_vec();
-        let reading = Reading::choose(&samples);
+        let reading = Reading::choose(&samples, None, Tolerance::default());
         samples
             .iter()
             .filter(|sample| same_tokens(&reading.answer(sample.output), sample.expected))

@@ -8,17 +8,15 @@ use std::rc::Rc;
 
 use itertools::iproduct;
 
-use super::Verdict;
-use super::lab::{Lab, Result, Run};
+use super::naming::Theory;
 use super::probe::{Prober, Step};
 use super::scope::{condition, shared};
-use super::shrink::shrink;
-use super::theory::Theory;
+use super::witness::{confirmed, shrunk};
 use crate::engine::Facts;
-
-/// Runs of the program in shrinking one failure.
-const SHRINK_BUDGET: usize = 600;
-const MOST_SHRINKS: usize = 12;
+use crate::judge::rate::Rate;
+use crate::judge::search::{Result, Run, Session};
+use crate::judge::tuning::{ONE_FAULT, SHARP, SHRUNK_FAILURES, SURVIVED};
+use crate::judge::verdict::Verdict;
 
 /// What kind of failure a shrunk input shows.
 #[derive(Clone, PartialEq, Eq)]
@@ -31,20 +29,18 @@ pub(super) struct Key {
 
 impl Key {
     pub fn of(
-        lab: &mut Lab,
+        session: &mut Session,
         prober: Option<&mut Prober>,
         run: &Rc<Run>,
     ) -> Result<(Self, Option<Step>)> {
-        // Where an input could have started at its last step and did not shrink so, history matters.
+        // If an input could start at its last step but did not shrink to that, earlier steps matter.
         let needs_history = run
             .test
             .case
             .as_ref()
             .is_some_and(|case| case.commands() > 1 && case.restarted(1).is_some());
         let step = match prober {
-            Some(prober) if !needs_history && !run.outcome.ending.is_runaway() => {
-                prober.step(lab, run)?
-            }
+            Some(prober) if !needs_history && !run.is_runaway() => prober.step(session, run)?,
             _ => None,
         };
         let key = Self {
@@ -55,7 +51,7 @@ impl Key {
         Ok((key, step))
     }
 
-    pub fn covers(&self, run: &Run, step: Option<&Step>) -> bool {
+    fn covers(&self, run: &Run, step: Option<&Step>) -> bool {
         run.kind() == (self.verdict, self.crash.as_deref())
             && step.is_none_or(|step| self.step == Some((step.event, step.stood_still)))
     }
@@ -63,13 +59,18 @@ impl Key {
 
 pub(super) struct Group {
     pub witness: Rc<Run>,
-    pub keys: Vec<Key>,
+    keys: Vec<Key>,
     /// What all its failing steps share, and the few of those situations that describe it.
     shared: Facts,
     condition: Facts,
 }
 
 impl Group {
+    /// Whether a run, or the one step that it tries, shows this fault.
+    pub fn includes(&self, theory: &Theory, run: &Run, step: Option<&Step>) -> bool {
+        theory.is_other_fault(run) && self.keys.iter().any(|key| key.covers(run, step))
+    }
+
     /// Whether a run passes through a step in which this fault would show.
     fn accounts_for(&self, run: &Run) -> bool {
         run.kind() == self.witness.kind() && self.is_met_in(run)
@@ -86,54 +87,52 @@ impl Group {
 
     /// Whether every failure of its kind has a step that one of `all` accounts for. Steps can be
     /// probed only after commands that go right, and so may miss most of a wide fault.
-    pub fn is_bounded(&self, lab: &Lab, theory: &Theory, all: &[Self]) -> bool {
+    pub fn is_bounded(&self, session: &Session, theory: &Theory, all: &[Self]) -> bool {
         // A wrong step may be undone by a later one, but a crash cannot.
-        let survivors = lab.runs().iter().filter(|run| run.has_finished() && self.is_met_in(run));
+        let survivors =
+            session.runs().iter().filter(|run| run.has_finished() && self.is_met_in(run));
         if self.witness.crash().is_some()
             && theory.flaws.is_empty()
-            && 10 * survivors.count() > lab.failures().len()
+            && Rate::new(survivors.count(), session.failures().len()).exceeds(SURVIVED)
         {
             return false;
         }
         // After a named mistake, a longer run may have left the true steps.
         let has_true_steps = |run: &Run| theory.flaws.is_empty() || run.commands() <= 1;
-        let alike = lab.runs().iter().filter(|run| run.kind() == self.witness.kind());
+        let alike = session.runs().iter().filter(|run| run.kind() == self.witness.kind());
         alike
-            .filter(|run| has_true_steps(run) && theory.leaves(run))
+            .filter(|run| has_true_steps(run) && theory.is_other_fault(run))
             .all(|run| all.iter().any(|group| group.accounts_for(run)))
     }
 
-    fn profile(&mut self, prober: &Prober, theory: &Theory) {
-        let samples = prober.samples(&|step| belongs(theory, &self.keys, step));
+    fn update_condition(&mut self, prober: &Prober, theory: &Theory) {
+        let samples = prober.samples(&|step| self.includes(theory, &step.sample.run, Some(step)));
         (self.shared, self.condition) = (shared(&samples), condition(&samples));
     }
 }
 
-fn belongs(theory: &Theory, keys: &[Key], step: &Step) -> bool {
-    theory.leaves(&step.sample.run)
-        && keys.iter().any(|key| key.covers(&step.sample.run, Some(step)))
-}
-
 /// The faults that the theory leaves, each with a shrunk and confirmed witness.
-pub(super) fn group_leftovers(
-    lab: &mut Lab,
+pub(super) fn group_other_faults(
+    session: &mut Session,
     mut prober: Option<&mut Prober>,
     theory: &Theory,
 ) -> Result<Vec<Group>> {
     let mut groups: Vec<Group> = Vec::new();
-    let mut shrinks = 0..MOST_SHRINKS;
-    for failure in lab.failures() {
-        if !theory.leaves(&failure) || groups.iter().any(|group| group.accounts_for(&failure)) {
+    let mut shrinks = 0..SHRUNK_FAILURES;
+    for failure in session.failures() {
+        if !theory.is_other_fault(&failure)
+            || groups.iter().any(|group| group.accounts_for(&failure))
+        {
             continue;
         }
         if shrinks.next().is_none() {
             break;
         }
-        let witness = shrunk(lab, &failure, theory)?;
-        let (key, step) = Key::of(lab, prober.as_deref_mut(), &witness)?;
+        let witness = shrunk(session, &failure, theory)?;
+        let (key, step) = Key::of(session, prober.as_deref_mut(), &witness)?;
         let at = groups.iter().position(|group| group.keys.contains(&key)).unwrap_or(groups.len());
         if at == groups.len() {
-            let witness = confirmed(lab, &witness, &failure)?;
+            let witness = confirmed(session, &witness, &failure)?;
             groups.push(Group {
                 witness,
                 keys: vec![key],
@@ -142,43 +141,20 @@ pub(super) fn group_leftovers(
             });
         }
         if let Some((prober, step)) = prober.as_deref_mut().zip(step) {
-            prober.explore(lab, &step, &|step| belongs(theory, &groups[at].keys, step))?;
-            groups[at].profile(prober, theory);
+            prober.explore(session, &step, &|step| {
+                groups[at].includes(theory, &step.sample.run, Some(step))
+            })?;
+            groups[at].update_condition(prober, theory);
         }
     }
     match prober {
-        Some(prober) => merge(lab, prober, theory, groups),
+        Some(prober) => merge(session, prober, theory, groups),
         None => Ok(groups),
     }
 }
 
-/// The smallest failure of the same kind that the theory does not explain either.
-fn shrunk(lab: &mut Lab, failure: &Rc<Run>, theory: &Theory) -> Result<Rc<Run>> {
-    let Some(case) = failure.test.case.clone() else { return Ok(Rc::clone(failure)) };
-    let smallest = shrink(case, lab.effort(SHRINK_BUDGET), |case| {
-        Ok(lab
-            .try_one(case)?
-            .is_some_and(|run| run.kind() == failure.kind() && theory.leaves(&run)))
-    })?;
-    Ok(lab.known(&smallest.input()).unwrap_or_else(|| Rc::clone(failure)))
-}
-
-/// Shrinking a crash or a runaway ends just where a limit is reached, and a fresh process may have
-/// a little more room. Then the input that it started from stands.
-fn confirmed(lab: &mut Lab, witness: &Rc<Run>, start: &Rc<Run>) -> Result<Rc<Run>> {
-    if witness.verdict == Verdict::WrongAnswer {
-        return lab.insist(witness);
-    }
-    if let Some(run) = lab.confirm(witness)? {
-        return Ok(run);
-    }
-    let proven =
-        lab.failures().into_iter().find(|run| run.is_proven() && run.kind() == start.kind());
-    lab.insist(proven.as_ref().unwrap_or(start))
-}
-
 fn merge(
-    lab: &mut Lab,
+    session: &mut Session,
     prober: &mut Prober,
     theory: &Theory,
     groups: Vec<Group>,
@@ -186,12 +162,12 @@ fn merge(
     let mut merged: Vec<Group> = Vec::new();
     'groups: for group in groups {
         for earlier in &mut merged {
-            if !are_separate(lab, prober, earlier, &group)? {
-                if group.witness.test.size() < earlier.witness.test.size() {
+            if !are_separate(session, prober, earlier, &group)? {
+                if group.witness.size() < earlier.witness.size() {
                     earlier.witness = group.witness;
                 }
                 earlier.keys.extend(group.keys);
-                earlier.profile(prober, theory);
+                earlier.update_condition(prober, theory);
                 continue 'groups;
             }
         }
@@ -202,16 +178,17 @@ fn merge(
 
 /// Faults are separate when no situation covers both, and each has one that all but decides it.
 /// One such situation is enough if they also go wrong in different ways.
-fn are_separate(lab: &mut Lab, prober: &mut Prober, a: &Group, b: &Group) -> Result<bool> {
+fn are_separate(session: &mut Session, prober: &mut Prober, a: &Group, b: &Group) -> Result<bool> {
     if a.witness.kind() != b.witness.kind() {
         return Ok(true);
     }
     let (Some(a_step), Some(b_step)) = (a.keys[0].step, b.keys[0].step) else { return Ok(false) };
-    if prober.failure_rate(lab, a.shared & b.shared)? >= 0.5 {
+    if prober.failure_rate(session, a.shared & b.shared)?.reaches(ONE_FAULT) {
         return Ok(false);
     }
-    let mut is_sharp =
-        |group: &Group| prober.failure_rate(lab, group.condition).map(|rate| rate >= 0.9);
+    let mut is_sharp = |group: &Group| {
+        prober.failure_rate(session, group.condition).map(|rate| rate.reaches(SHARP))
+    };
     let (a_is_sharp, b_is_sharp) = (is_sharp(a)?, is_sharp(b)?);
     let differ_in_every_way = a_step.0 != b_step.0 && a_step.1 != b_step.1;
     Ok(a_is_sharp && b_is_sharp || differ_in_every_way && (a_is_sharp || b_is_sharp))
@@ -220,7 +197,7 @@ fn are_separate(lab: &mut Lab, prober: &mut Prober, a: &Group, b: &Group) -> Res
 /// Whether the named faults are clearly other than the unnamed ones. If they show in the same kind
 /// of step, or one situation covers both, there is probably one fault that is wider than the name.
 pub(super) fn stands_apart(
-    lab: &mut Lab,
+    session: &mut Session,
     prober: &mut Prober,
     theory: &Theory,
     groups: &[Group],
@@ -234,22 +211,12 @@ pub(super) fn stands_apart(
             |step: &Step| events.contains(step.event) && theory.is_refuted_by(&step.sample.run);
         if prober.tried.iter().any(overlaps)
             || !events.is_empty()
-                && prober.failure_rate(lab, Facts::common(facts) & group.shared)? >= 0.5
+                && prober
+                    .failure_rate(session, Facts::common(facts) & group.shared)?
+                    .reaches(ONE_FAULT)
         {
             return Ok(false);
         }
     }
     Ok(true)
-}
-
-/// Shrinks one failure as a diagnosis does, and counts the program's runs after the first.
-#[cfg(test)]
-pub(crate) fn runs_to_shrink(
-    program: &mut dyn super::Program,
-    case: crate::engine::SharedCase,
-) -> (usize, crate::engine::SharedCase) {
-    let mut lab = Lab::new(program);
-    let failure = lab.try_one(&case).ok().flatten().unwrap();
-    let smallest = shrunk(&mut lab, &failure, &Theory::default()).ok().unwrap();
-    (lab.runs().len() - 1, smallest.test.case.clone().unwrap())
 }

@@ -4,20 +4,19 @@
 //! come first that bring a new situation or tell a known mistake from the truth.
 
 use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use itertools::Itertools;
 
-use crate::engine::{AnyCase, AnyProblem, Facts, Random, SharedCase};
+use crate::engine::{AnyCase, AnyProblem, Facts, Flaw, Random, SharedCase};
+use crate::judge::tuning::{CANDIDATES, HELD_INPUTS, SLOW_INPUTS, USUAL_INPUTS};
 
-/// Inputs by default, and for a program that needs a slow start for each.
-const USUAL: usize = 2000;
-const SLOW: usize = 400;
-/// Random and small inputs among which the essential ones are looked for.
-const CANDIDATES: usize = 700;
+/// Random inputs tried for each one still wanted, as some are repeats.
+const SPARES: usize = 20;
 
 /// The one order of simplicity: lower is simpler.
-pub(super) type InputSize = (usize, usize, usize);
+pub(crate) type InputSize = (usize, usize, usize);
 
 pub(crate) struct Test {
     pub input: String,
@@ -67,11 +66,28 @@ pub(crate) struct Suite {
     pub is_fixed: bool,
     /// The size of the small family, if all of it is here.
     pub small_family: Option<usize>,
+    /// The problem has no other inputs.
+    pub is_every_input: bool,
+    /// How many more inputs are made as they are run, and not kept.
+    pub later: usize,
+    /// How far a number may be from the right one, absolutely or relatively.
+    pub tolerance: Option<f64>,
+    /// The problem's mistakes that a report may name.
+    pub known_flaws: Vec<Flaw>,
 }
 
 impl Suite {
     pub fn new(problem: &'static dyn AnyProblem, seed: u64, size: Size) -> Self {
-        let count = size.cases.unwrap_or(USUAL);
+        let count = size.cases.unwrap_or(USUAL_INPUTS);
+        let held = Self::held(problem, seed, size, count.min(HELD_INPUTS));
+        Self {
+            later: if held.is_every_input { 0 } else { count.saturating_sub(HELD_INPUTS) },
+            ..held
+        }
+    }
+
+    /// A suite of `count` inputs, all in memory.
+    fn held(problem: &'static dyn AnyProblem, seed: u64, size: Size, count: usize) -> Self {
         let mut random = Random::new(seed);
         let small = problem.small();
         let small_count = small.len();
@@ -82,33 +98,56 @@ impl Suite {
         let essential = essentials(problem, &mut random, &small);
         let mut essential = chosen.take(essential, count.saturating_sub(example.len()));
         let room = count.saturating_sub(chosen.0.len());
-        let whole_family = size.exhaustive || problem.small_is_all() && small_count <= count;
-        let mut filler = chosen.take(small, if whole_family { usize::MAX } else { room / 2 });
-        let room = if size.exhaustive { room } else { count.saturating_sub(chosen.0.len()) };
-        if !problem.small_is_all() {
+        let is_finite = problem.every_input().is_some();
+        let mut filler = if is_finite || size.exhaustive {
+            chosen.take(small, if size.exhaustive { usize::MAX } else { room })
+        } else {
+            chosen.take(small, room / 2)
+        };
+        if !is_finite {
+            let room = if size.exhaustive { room } else { count.saturating_sub(chosen.0.len()) };
             filler.extend(chosen.take(graded(problem, &mut random, room), room));
-        }
-        let room = count.saturating_sub(chosen.0.len());
-        if room > 0 {
-            let tries = if problem.small_is_all() { 50 * small_count } else { 20 * room };
-            filler.extend(chosen.take((0..tries).map(|_| problem.random(&mut random)), room));
+            let room = count.saturating_sub(chosen.0.len());
+            filler.extend(chosen.take(spare(problem, &mut random, room), room));
         }
         essential.sort_by_cached_key(|test| test.size());
         filler.sort_by_cached_key(|test| test.size());
+        let has_family = size.exhaustive || is_finite && small_count <= count;
         Self {
             problem: Some(problem),
             seed,
-            given: Vec::new(),
             essential: example.into_iter().chain(essential).collect(),
             filler,
             is_fixed: size.cases.is_some() || size.exhaustive,
-            small_family: whole_family.then_some(small_count),
+            small_family: has_family.then_some(small_count),
+            is_every_input: has_family && is_finite,
+            known_flaws: problem.flaws(),
+            ..Self::default()
         }
+    }
+
+    /// The inputs beyond those that are held, made one by one. All differ.
+    pub(super) fn later_tests(&self) -> impl Iterator<Item = Test> {
+        let tests = self.problem.filter(|_| self.later > 0).into_iter().flat_map(|problem| {
+            let held = self.given.iter().chain(&self.essential).chain(&self.filler);
+            let mut seen: HashSet<u64> = held.map(|test| fingerprint(&test.input)).collect();
+            let (count, mut random) = (self.later, Random::new(self.seed.wrapping_add(1 << 32)));
+            let small = random.sample(problem.small(), count / 2);
+            let random_count = count - small.len();
+            // Some turn out to be repeats, so more are made than are needed.
+            let cases = (1..=SPARES * count).map(move |at| {
+                random.scale = (100 * at / random_count).min(100) as i32;
+                problem.random(&mut random)
+            });
+            let tests = small.into_iter().chain(cases).map(Test::of);
+            tests.filter(move |test| seen.insert(fingerprint(&test.input)))
+        });
+        tests.take(self.later)
     }
 
     /// The filler, thinned evenly where every run is slow and the user has not chosen a size.
     pub(super) fn filler_for(&self, is_slow: bool) -> Vec<Rc<Test>> {
-        let wanted = SLOW.saturating_sub(self.essential.len());
+        let wanted = SLOW_INPUTS.saturating_sub(self.essential.len());
         if self.is_fixed || !is_slow || self.filler.len() <= wanted {
             return self.filler.clone();
         }
@@ -118,7 +157,7 @@ impl Suite {
 
 /// Test data, small ones first: `count` different inputs, where that many exist.
 pub(crate) fn generate(problem: &'static dyn AnyProblem, seed: u64, count: usize) -> Vec<Rc<Test>> {
-    let suite = Suite::new(problem, seed, Size { cases: Some(count), exhaustive: false });
+    let suite = Suite::held(problem, seed, Size::default(), count);
     suite
         .essential
         .into_iter()
@@ -128,7 +167,7 @@ pub(crate) fn generate(problem: &'static dyn AnyProblem, seed: u64, count: usize
 }
 
 /// Random inputs, from the smallest scale to the largest.
-pub(super) fn graded<'a>(
+pub(crate) fn graded<'a>(
     problem: &'a dyn AnyProblem,
     random: &'a mut Random,
     count: usize,
@@ -137,6 +176,22 @@ pub(super) fn graded<'a>(
         random.scale = (100 * at / count) as i32;
         problem.random(random)
     })
+}
+
+/// Enough random inputs to find `count` new ones among them.
+fn spare(
+    problem: &dyn AnyProblem,
+    random: &mut Random,
+    count: usize,
+) -> impl Iterator<Item = SharedCase> {
+    (0..SPARES * count).map(|_| problem.random(random))
+}
+
+/// Stands for an input that is not kept.
+fn fingerprint(input: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    input.hash(&mut hasher);
+    hasher.finish()
 }
 
 /// The inputs taken so far.

@@ -2,60 +2,31 @@
 
 use std::ops::ControlFlow;
 
-use super::Verdict;
-use super::lab::{Lab, Result, Run};
-use super::shrink::prefix;
-use crate::engine::{Flaw, Moment, Scene, SharedCase, Stage, Still, Tile};
-use crate::text::Text;
+use crate::engine::{Flaw, Moment, SharedCase, Stage, Still, Tile};
+use crate::judge::finding::{Basis, Panel, Picture};
+use crate::judge::search::{Result, Run, Session, prefix};
+use crate::judge::verdict::Verdict;
 
 /// The most rows and columns in a panel.
 const SIDE: i32 = 12;
 /// Prefixes are tried one by one only up to this many commands.
 const MOST_COMMANDS: usize = 120;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Panel {
-    Start,
-    Before,
-    Expected,
-    Yours,
-    End,
-}
-
-/// How a step is known to be the first wrong one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Basis {
-    /// The program's answers show its whole state, and they are right until this step.
-    Seen,
-    /// Its answers are right until this step, but they may hide an earlier fault.
-    FirstWrongOutput,
-    /// The matched mistake first goes wrong here.
-    Inferred,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Picture {
-    /// The step, where 0 is the start, with what should happen in it. Without one, the panels
-    /// are the start and the end of the true run.
-    pub step: Option<(Basis, u64, Text)>,
-    pub panels: Vec<(Panel, Still)>,
-}
-
-/// `flaw` is the one known to bring this failure, if any is.
-pub(super) fn picture(lab: &mut Lab, run: &Run, flaw: Option<Flaw>) -> Result<Option<Picture>> {
+/// `flaws` are those known to bring this failure.
+pub(super) fn picture(session: &mut Session, run: &Run, flaws: &[Flaw]) -> Result<Option<Picture>> {
     let Some(case) = &run.test.case else { return Ok(None) };
     // A crash or a hang leaves no output from which to infer a step.
-    let flaws = if run.has_finished() { flaw.as_slice() } else { &[] };
+    let flaws = if run.has_finished() { flaws } else { &[] };
     let last = steps(case);
     let is_last_wrong =
-        run.verdict == Verdict::WrongAnswer && earlier_outputs_are_right(lab, case)?;
+        run.verdict == Verdict::WrongAnswer && earlier_outputs_are_right(session, case)?;
     let claimed =
         at(case, last, |moment| moment.claimed(&run.answer.split(' ').collect::<Vec<_>>()))
             .flatten();
     let picture = match (claimed, divergence(case, flaws)) {
         (Some(scene), _) if is_last_wrong => step_picture(case, Basis::Seen, last, |expected| {
             Some(Still::new(scene, Vec::new(), expected.view, |pos| {
-                expected.tile(pos).unwrap_or(Tile::Floor)
+                expected.tile(pos).unwrap_or(Tile::FLOOR)
             }))
         }),
         (_, Some(step)) => step_picture(case, Basis::Inferred, step, |expected| {
@@ -63,24 +34,25 @@ pub(super) fn picture(lab: &mut Lab, run: &Run, flaw: Option<Flaw>) -> Result<Op
         }),
         _ if is_last_wrong => step_picture(case, Basis::FirstWrongOutput, last, |_| None),
         _ => {
-            let panel =
-                |(panel, step)| Some((panel, at(case, step, |m| m.still(Vec::new(), SIDE, SIDE))?));
+            let start = at(case, 0, |moment| moment.still(Vec::new(), SIDE, SIDE));
+            let end = at(case, last, |moment| moment.still(moment.narration().marks, SIDE, SIDE));
+            let panels = [(Panel::Start, start), (Panel::End, end)];
             let panels =
-                [(Panel::Start, 0), (Panel::End, last)].into_iter().filter_map(panel).collect();
+                panels.into_iter().filter_map(|(panel, still)| Some((panel, still?))).collect();
             Some(Picture { step: None, panels })
         }
     };
     Ok(picture)
 }
 
-fn earlier_outputs_are_right(lab: &mut Lab, case: &SharedCase) -> Result<bool> {
+fn earlier_outputs_are_right(session: &mut Session, case: &SharedCase) -> Result<bool> {
     if !(1..=MOST_COMMANDS).contains(&case.commands()) {
         return Ok(false);
     }
     let prefixes: Vec<_> =
         (1..case.commands()).map(|n| prefix(case, n)).filter(|p| p.is_valid()).collect();
     let count = prefixes.len();
-    Ok(lab.try_all(prefixes)?.iter().filter(|run| !run.fails()).count() == count)
+    Ok(session.try_all(prefixes)?.iter().filter(|run| !run.fails()).count() == count)
 }
 
 fn step_picture(
@@ -139,11 +111,7 @@ fn imitated(case: &SharedCase, flaws: &[Flaw], step: u64) -> Option<Still> {
 
 /// The first step of the true run after which the flawed run looks different.
 fn divergence(case: &SharedCase, flaws: &[Flaw]) -> Option<u64> {
-    let look = |moment: &dyn Moment| -> (Scene, Option<Tile>) {
-        let scene = moment.scene();
-        let tile = scene.bounds.contains(scene.focus).then(|| moment.tile(scene.focus));
-        (scene, tile)
-    };
+    let look = |moment: &dyn Moment| moment.still(Vec::new(), SIDE, SIDE);
     let mut flawed = Vec::new();
     if !flaws.is_empty() {
         case.watch_imitation(flaws, &mut |moment| flawed.push(look(moment)));

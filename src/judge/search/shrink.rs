@@ -1,12 +1,11 @@
 //! Making a failing input as small as its fault allows.
 
-use super::Test;
-use super::lab::Result;
-use super::suite::InputSize;
+use super::session::Result;
+use super::suite::{InputSize, Test};
 use crate::engine::SharedCase;
 
 /// The simplest valid input found, in at most `budget` tries, for which `still_fails` holds.
-pub(super) fn shrink(
+pub(crate) fn shrink(
     case: SharedCase,
     budget: usize,
     still_fails: impl FnMut(&SharedCase) -> Result<bool>,
@@ -22,7 +21,7 @@ pub(super) fn shrink(
     Ok(shrinker.best)
 }
 
-pub(super) fn prefix(case: &SharedCase, commands: usize) -> SharedCase {
+pub(crate) fn prefix(case: &SharedCase, commands: usize) -> SharedCase {
     case.without(commands..case.commands())
 }
 
@@ -99,7 +98,8 @@ impl<F: FnMut(&SharedCase) -> Result<bool>> Shrinker<F> {
         if self.budget == 0 { Ok(false) } else { self.first_of(self.best.simpler()) }
     }
 
-    /// Errors heal at walls, so bisection can have passed over an earlier failure.
+    /// Tries every prefix. A wall can bring a stray piece back to the right cell, so a passing
+    /// prefix may hold a shorter one that fails, which bisection misses.
     fn cut_anywhere(&mut self) -> Result<bool> {
         let case = self.best.clone();
         self.first_of((1..case.commands()).map(|commands| prefix(&case, commands)))

@@ -1,0 +1,295 @@
+//! One fault and what is known of it, as data. `render::wording` has the sentences.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::program::{Cause, CompileError};
+use super::rate::Rate;
+use super::search::Run;
+use super::tuning::SHARP;
+use super::verdict::Verdict;
+use crate::engine::{AnyProblem, Facts, Flaw, Mistake, SharedCase, Still};
+use crate::grid::{Axes, Bounds, Pos};
+use crate::source::Span;
+use crate::text::Text;
+
+/// One fault, with a small input that shows it.
+#[derive(Clone)]
+pub(crate) struct Finding {
+    pub verdict: Verdict,
+    pub input: String,
+    pub expected: String,
+    pub actual: String,
+    pub stderr: String,
+    /// What was taken for the answer, where the output holds more than that.
+    pub read_as: Option<String>,
+    /// The exception or signal of a crash.
+    pub crash: Option<String>,
+    /// The compiler's messages, or a crash's.
+    pub log: String,
+    /// The learner's lines that those point to.
+    pub lines: Vec<Span>,
+    /// Where an input came from that was not made by the judge.
+    pub origin: Option<String>,
+    pub case: Option<SharedCase>,
+    pub explanation: Explanation,
+}
+
+#[derive(Clone, Default)]
+pub(crate) enum Explanation {
+    #[default]
+    None,
+    /// The fault shows in the output itself, and a picture of the movement would mislead.
+    Output {
+        symptom: Symptom,
+        /// A known mistake that gives this symptom, as many other faults do.
+        might_be: Option<Named>,
+    },
+    Logic(Box<Logic>),
+}
+
+/// A fault in how the problem's rules are followed.
+#[derive(Clone)]
+pub(crate) struct Logic {
+    /// Whose situations the scope and the map refer to.
+    pub problem: &'static dyn AnyProblem,
+    pub named: Option<Named>,
+    pub relation: Option<Relation>,
+    pub scope: Scope,
+    pub picture: Option<Picture>,
+    pub map: Option<FailureMap>,
+}
+
+impl Finding {
+    pub(super) fn of(run: &Run, explanation: Explanation) -> Self {
+        let crash = run.crash();
+        Self {
+            verdict: run.verdict,
+            input: run.test.input.clone(),
+            expected: run.test.expected.clone(),
+            actual: run.shown_output(),
+            stderr: run.outcome.stderr.clone(),
+            read_as: run.extracted_answer().map(str::to_owned),
+            // The signal with which a check stops a program would only puzzle.
+            crash: crash
+                .filter(|crash| crash.cause != Cause::UndefinedBehaviour)
+                .map(|crash| crash.kind.clone()),
+            log: crash.map(|crash| crash.message.clone()).unwrap_or_default(),
+            lines: crash.map(|crash| crash.lines.clone()).unwrap_or_default(),
+            origin: run.test.origin.clone(),
+            case: run.test.case.clone(),
+            explanation,
+        }
+    }
+
+    pub(super) fn unbuilt(error: &CompileError) -> Self {
+        Self {
+            verdict: Verdict::CompileError,
+            input: String::new(),
+            expected: String::new(),
+            actual: String::new(),
+            stderr: String::new(),
+            read_as: None,
+            crash: None,
+            log: error.log.clone(),
+            lines: error.lines.clone(),
+            origin: None,
+            case: None,
+            explanation: Explanation::None,
+        }
+    }
+
+    pub fn logic(&self) -> Option<&Logic> {
+        match &self.explanation {
+            Explanation::Logic(logic) => Some(logic),
+            _ => None,
+        }
+    }
+
+    pub fn symptom(&self) -> Option<Symptom> {
+        match self.explanation {
+            Explanation::Output { symptom, .. } => Some(symptom),
+            _ => None,
+        }
+    }
+
+    pub fn named(&self) -> Option<&Named> {
+        self.logic()?.named.as_ref()
+    }
+
+    /// The known mistake that predicts the outputs, whether or not that says much.
+    pub fn matched(&self) -> Option<&Named> {
+        match &self.explanation {
+            Explanation::Output { might_be, .. } => might_be.as_ref(),
+            _ => self.named(),
+        }
+    }
+
+    /// Whether this could be the fault of an earlier check, shown on another input.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let ids = |finding: &Self| finding.named().map(Named::ids);
+        let condition = |finding: &Self| {
+            finding.logic().map(|logic| &logic.scope).filter(|s| s.is_sharp()).map(|s| s.when)
+        };
+        match (ids(self), ids(other)) {
+            (None, None) => {
+                (self.verdict, &self.crash, self.symptom(), condition(self))
+                    == (other.verdict, &other.crash, other.symptom(), condition(other))
+            }
+            (own, others) => own == others,
+        }
+    }
+}
+
+/// A known mistake that predicts the program's outputs.
+#[derive(Clone)]
+pub(crate) struct Named {
+    pub problem: &'static dyn AnyProblem,
+    /// One flaw, or the several that one slip in the code brings. Never empty.
+    pub flaws: Vec<Flaw>,
+    /// The failures that it predicted exactly.
+    pub evidence: usize,
+    /// What else could stand in its place: no input told these apart from it.
+    pub lookalikes: Vec<Vec<Flaw>>,
+}
+
+impl Named {
+    pub fn mistakes(&self) -> impl Iterator<Item = &'static Mistake> {
+        self.flaws.iter().map(|&flaw| self.problem.explain(flaw).0)
+    }
+
+    pub fn ids(&self) -> Vec<&'static str> {
+        self.mistakes().map(|mistake| mistake.id).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symptom {
+    Silent,
+    Constant,
+    LetterCase,
+    Spacing,
+    /// No output has the right number of values, with numbers where they belong.
+    Form,
+    ExitStatus,
+    /// It ended normally on no input.
+    Endless,
+    /// An error that the run survives.
+    HiddenError,
+    /// Its debug output passes the limit, and its answers are otherwise right.
+    DebugFlood,
+    IgnoresInput,
+    ReadsPastEnd,
+    /// It always crashes, and on this input before it has read all the lines.
+    StopsReading {
+        read: usize,
+        lines: usize,
+    },
+}
+
+/// What holds between the program's answers and the right ones, on every input that was run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Relation {
+    /// Every number is off by this much.
+    Off(i64),
+    /// The right values, last first.
+    Reversed,
+    /// The answer that the input would have without its commands.
+    IgnoresCommands,
+    /// One value of the input changes nothing. Both are counted from 1.
+    IgnoresValue { line: usize, value: usize },
+    /// The right answer, but never above a limit: each first value of an input, with its limit.
+    Capped(BTreeMap<i64, i64>),
+}
+
+/// Where a fault shows and where it does not. Every figure counts runs that were made.
+#[derive(Clone, Debug)]
+pub(crate) struct Scope {
+    /// Situations that every failure of this fault has. May be none.
+    pub when: Facts,
+    /// The failures among the runs with all those situations.
+    pub failures: Rate,
+    /// Neighbouring situations, each with its number of runs, all of which passed.
+    pub passes: Vec<(Facts, usize)>,
+}
+
+impl Scope {
+    /// Whether the situations all but decide the failure.
+    pub fn is_sharp(&self) -> bool {
+        self.when != Facts::NONE && self.failures.reaches(SHARP)
+    }
+}
+
+/// Results by where one piece stood. Cells that are absent were not tried.
+#[derive(Clone, Debug)]
+pub(crate) struct FailureMap {
+    pub piece: Text,
+    /// What every run on the map has in common.
+    pub given: Facts,
+    pub board: Bounds,
+    /// Whether other runs had boards of other sizes.
+    pub is_one_of_many: bool,
+    pub axes: Axes,
+    pub spots: BTreeMap<Pos, Spot>,
+}
+
+impl FailureMap {
+    /// The whole row or column on which every run fails, if no other run does.
+    pub fn failing_line(&self) -> Option<Bounds> {
+        let failing = self.spots.iter().filter(|(_, spot)| spot.failed > 0).collect_vec();
+        let line = failing.iter().map(|&(&pos, _)| Bounds::of(pos)).reduce(Bounds::union)?;
+        let size = (line.rows(), line.cols());
+        let is_line = size == (1, self.board.cols()) || size == (self.board.rows(), 1);
+        let is_filled = failing.len() == line.cells().count()
+            && failing.iter().all(|(_, spot)| spot.passed == 0);
+        let is_whole_story = self.given == Facts::NONE && !self.is_one_of_many;
+        (is_line && is_filled && is_whole_story).then_some(line)
+    }
+}
+
+/// What the runs with a piece on one cell came to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Spot {
+    pub failed: usize,
+    pub passed: usize,
+}
+
+impl Spot {
+    /// 0 if all failed, 1 if all passed, 2 if some did each.
+    pub fn kind(&self) -> usize {
+        match (self.failed, self.passed) {
+            (_, 0) => 0,
+            (0, _) => 1,
+            _ => 2,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Picture {
+    /// The step, where 0 is the start, with the problem's narration of it. Without one, the panels
+    /// are the start and the end of the true run.
+    pub step: Option<(Basis, u64, Text)>,
+    pub panels: Vec<(Panel, Still)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Panel {
+    Start,
+    Before,
+    Expected,
+    Yours,
+    End,
+}
+
+/// How a step is known to be the first wrong one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Basis {
+    /// The program's answers show its whole state, and they are right until this step.
+    Seen,
+    /// Its answers are right until this step, but they may hide an earlier fault.
+    FirstWrongOutput,
+    /// The matched mistake first goes wrong here.
+    Inferred,
+}

@@ -1,0 +1,127 @@
+//! The search for failures: which inputs run, what each run comes to, and whether to trust it.
+
+mod compare;
+mod confirm;
+mod coverage;
+mod grader;
+mod reading;
+mod run;
+mod session;
+mod shrink;
+mod suite;
+mod tested;
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+pub(super) use compare::{same_letters, same_tokens};
+pub(super) use confirm::until_trusted;
+pub(crate) use coverage::Coverage;
+pub(super) use run::Run;
+pub(super) use session::{Result, Session};
+pub(super) use shrink::{prefix, shrink};
+pub(super) use suite::graded;
+pub(crate) use suite::{Size, Suite, Test, generate};
+pub(crate) use tested::Tested;
+
+use super::program::{Halt, Program, WhySlow};
+use super::tuning::{BATCH, SEARCH_RUNAWAYS};
+
+/// Why a check was slower, or ran fewer inputs, than usual.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slowdown {
+    /// Each input needed a slow start. `usual` is how many would have run, if that is more.
+    SlowStart { why: Option<WhySlow>, usual: Option<usize> },
+    /// The runs were so slow that the search stopped early.
+    Overdue { usual: usize },
+    /// Runs that did not end stopped the search early.
+    Runaways,
+}
+
+impl Slowdown {
+    /// Its name in JSON.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::SlowStart { .. } => "slow-start",
+            Self::Overdue { .. } => "slow-runs",
+            Self::Runaways => "runaways",
+        }
+    }
+}
+
+pub(super) struct Searched {
+    pub cases_run: usize,
+    pub slowdown: Option<Slowdown>,
+    /// No input of the suite was left out.
+    is_complete: bool,
+}
+
+/// Runs the suite, and decides how the program's outputs are read.
+pub(super) fn search(session: &mut Session, suite: &Suite) -> Result<Searched> {
+    let first = [&suite.given[..], &suite.essential, &session.suspects].concat();
+    let filler = |session: &Session| suite.filler_for(session.program.profile().is_slow_to_start);
+    session.program.expect(first.len() + filler(session).len() + suite.later);
+    session.run_new(&first, SEARCH_RUNAWAYS, false)?;
+    // Those runs may have shown that no process can be reused.
+    let (filler, profile) = (filler(session), session.program.profile());
+    session.run_new(&filler, SEARCH_RUNAWAYS, !suite.is_fixed)?;
+    session.choose_reading()?;
+
+    let held = session.runs().len();
+    let mut cases_run = held;
+    for batch in &suite.later_tests().chunks(BATCH) {
+        let ran = session.run_and_forget(&batch.map(Rc::new).collect_vec(), SEARCH_RUNAWAYS)?;
+        cases_run += ran;
+        if session.runaways() >= SEARCH_RUNAWAYS || ran == 0 {
+            break;
+        }
+    }
+    if session.runs().len() > held {
+        session.choose_reading()?;
+    }
+
+    let usual = suite.essential.len() + suite.filler.len();
+    let is_cut_short = first.iter().chain(&filler).any(|test| session.known(&test.input).is_none());
+    let is_thinned = filler.len() < suite.filler.len();
+    let slowdown = if is_cut_short && session.runaways() > 0 {
+        Some(Slowdown::Runaways)
+    } else if is_cut_short {
+        Some(Slowdown::Overdue { usual })
+    } else {
+        let (why, usual) = (profile.why_slow, is_thinned.then_some(usual));
+        profile.is_slow_to_start.then_some(Slowdown::SlowStart { why, usual })
+    };
+    Ok(Searched { cases_run, slowdown, is_complete: !is_cut_short && !is_thinned })
+}
+
+impl Searched {
+    /// Repeats some runs of a reused process in fresh ones. If nothing fails, says what was covered.
+    pub fn verify(&self, session: &mut Session, suite: &Suite) -> Result<Option<Coverage>> {
+        let coverage = match session.has_failed() {
+            true => None,
+            false => Coverage::of(session, suite, self.is_complete),
+        };
+        session.verify_reuse(coverage.as_ref().is_some_and(|coverage| coverage.is_every_input))?;
+        Ok(coverage)
+    }
+}
+
+/// How many inputs were run, if the program answers every one rightly. Other text may surround
+/// the answers. It gives up at the first stage that fails, and explains nothing.
+pub(crate) fn passes_all(program: &mut dyn Program, suite: &Suite) -> Result<Option<usize>, Halt> {
+    let passed = until_trusted(program, suite, |session| {
+        session.run_new(&[&suite.given[..], &suite.essential].concat(), 1, false)?;
+        session.choose_reading()?;
+        if session.has_failed() {
+            return Ok(None);
+        }
+        let searched = search(session, suite)?;
+        if session.has_failed() {
+            return Ok(None);
+        }
+        session.verify_reuse(false)?;
+        Ok(Some(searched.cases_run))
+    })?;
+    Ok(passed.ok().flatten())
+}

@@ -1,0 +1,39 @@
+//! One program against one suite, from the first run to the report.
+
+use super::explain::explain;
+use super::finding::{Explanation, Finding};
+use super::note::Note;
+use super::program::{Halt, Program};
+use super::report::Report;
+use super::search::{Result, Session, Suite, Tested, search, until_trusted};
+
+/// Without `hints`, the faults are told apart and shrunk, but not described.
+pub(crate) fn judge(program: &mut dyn Program, suite: &Suite, hints: bool) -> Result<Report, Halt> {
+    let mut report = Report::default();
+    let flaky = until_trusted(program, suite, |session| {
+        report = Report::default();
+        examine(session, suite, hints, &mut report)
+    })?;
+    if let Err(run) = flaky {
+        report.findings = vec![Finding::of(&run, Explanation::None)];
+        report.notes.push(Note::Flaky);
+    }
+    report.notes.extend(program.habits(report.verdict().is_failure()).into_iter().map(Note::Habit));
+    Ok(report)
+}
+
+fn examine(session: &mut Session, suite: &Suite, hints: bool, report: &mut Report) -> Result<()> {
+    let searched = search(session, suite)?;
+    (report.cases_run, report.slowdown) = (searched.cases_run, searched.slowdown);
+    let given = suite.given.iter().filter_map(|test| session.known(&test.input));
+    report.given_verdicts = given.map(|run| (run.test.input.clone(), run.verdict)).collect();
+    report.coverage = searched.verify(session, suite)?;
+
+    let explained = explain(session, suite, hints)?;
+    (report.findings, report.notes) = (explained.findings, explained.notes);
+    report.hides_more = explained.hides_more;
+    report.is_explained = hints && suite.problem.is_some();
+    report.peak = session.peak();
+    report.tested = Tested::of(session);
+    Ok(())
+}

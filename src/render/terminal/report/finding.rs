@@ -1,0 +1,152 @@
+//! One finding, with more or less left out to fit a window.
+
+use itertools::Itertools;
+
+use super::{INDENT, ROOM, WIDTH, boards, listings};
+use crate::judge::{Finding, Report};
+use crate::render::Judged;
+use crate::render::terminal::layout::{DIM, STRONG, indented, pad, paint, width, wrap};
+use crate::render::wording::{self, Card, Row};
+use crate::text::{Lang, printable, printable_line};
+
+/// What a finding shows.
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    has_evidence: bool,
+    /// Blank lines between its parts.
+    is_spaced: bool,
+    has_rule: bool,
+    /// The judge's own picture, which may rest on inference.
+    has_picture: bool,
+    /// The program's own run.
+    has_run: bool,
+    has_advice: bool,
+    /// The most lines of the input, or none for the title alone.
+    input: usize,
+    /// The most lines of each output, of stderr and of a crash's trace.
+    output: usize,
+}
+
+impl Layout {
+    pub const VERBOSE: Self =
+        Self { has_evidence: true, input: usize::MAX, output: 40, ..Self::FULL };
+    const FULL: Self = Self {
+        has_evidence: false,
+        is_spaced: true,
+        has_rule: true,
+        has_picture: true,
+        has_run: true,
+        has_advice: true,
+        input: 24,
+        output: 8,
+    };
+    const TIGHT: Self = Self { is_spaced: false, has_rule: false, output: 4, ..Self::FULL };
+    const BARE: Self = Self { has_picture: false, output: 3, ..Self::TIGHT };
+    /// From the fullest to the shortest.
+    pub const BRIEF: [Self; 12] = [
+        Self::FULL,
+        Self { is_spaced: false, ..Self::FULL },
+        Self::TIGHT,
+        Self { has_picture: false, ..Self::FULL },
+        Self { has_picture: false, is_spaced: false, output: 4, ..Self::FULL },
+        Self::BARE,
+        Self { input: 8, ..Self::BARE },
+        Self { input: 4, output: 2, ..Self::BARE },
+        Self { input: 4, output: 2, has_advice: false, ..Self::BARE },
+        Self { input: 8, has_run: false, ..Self::BARE },
+        Self { input: 4, output: 2, has_run: false, has_advice: false, ..Self::BARE },
+        Self { input: 0, ..Self::BARE },
+    ];
+}
+
+pub(super) struct Parts<'a> {
+    number: usize,
+    finding: &'a Finding,
+    card: Card<'a>,
+    log: String,
+    /// The two boards of the program's own run, where it was followed.
+    own_run: Vec<String>,
+    /// The lines whose change makes every input pass.
+    fix: Vec<String>,
+    lang: Lang,
+}
+
+impl<'a> Parts<'a> {
+    pub fn new(_judged: &Judged, report: &'a Report, at: usize, lang: Lang) -> Self {
+        let finding = &report.findings[at];
+        Self {
+            number: at + 1,
+            finding,
+            card: wording::card(finding, report),
+            log: printable(&wording::log(finding, report, lang)),
+            own_run: Vec::new(),
+            fix: Vec::new(),
+            lang,
+        }
+    }
+
+    pub fn lay_out(&self, layout: Layout) -> String {
+        let Self { finding, card, lang, .. } = self;
+        if layout.input == 0 {
+            return self.title();
+        }
+        let log = self.log.lines().flat_map(|line| wrap_code(line, ROOM));
+        let boards = match (self.own_run.is_empty(), card.picture) {
+            (false, _) if layout.has_run => self.own_run.clone(),
+            (true, Some(picture)) if layout.has_picture => boards::picture(picture, *lang),
+            _ => Vec::new(),
+        };
+        let rows = itertools::chain!(
+            card.rule.iter().filter(|_| layout.has_rule),
+            card.advice.iter().filter(|_| layout.has_advice),
+            card.evidence.iter().filter(|_| layout.has_evidence),
+        );
+        let map = card.map.iter().filter(|_| layout.has_evidence);
+        let below = [
+            listings::outputs(finding, layout.output, *lang),
+            listings::first_lines(log, layout.output + 2, *lang),
+            listings::stderr(finding, layout.output, *lang),
+            boards,
+            self.fix.clone(),
+            self.rows(&rows.collect_vec()),
+            map.flat_map(|(caption, map)| boards::map(caption, map, *lang)).collect(),
+        ];
+        let below =
+            below.iter().filter(|lines| !lines.is_empty()).map(|lines| indented(lines, INDENT));
+        let mut blocks =
+            [self.title(), listings::input(finding, layout.input, *lang)].into_iter().chain(below);
+        blocks.join(if layout.is_spaced { "\n" } else { "" })
+    }
+
+    fn title(&self) -> String {
+        let Card { title, ids, detail, .. } = &self.card;
+        let title = wrap(&printable_line(title.get(self.lang)), ROOM);
+        let mut lines = title.iter().map(|line| paint(STRONG, line)).collect_vec();
+        if let Some(last) = lines.last_mut().filter(|_| !ids.is_empty()) {
+            let tag = paint(DIM, format_args!("[{}]", ids.join(", ")));
+            match width(last) + 1 + width(&tag) <= ROOM {
+                true => last.extend([" ", &tag]),
+                false => lines.push(tag),
+            }
+        }
+        lines.extend(detail.iter().flat_map(|detail| wrap(detail.get(self.lang), ROOM)));
+        let number = paint(STRONG, format_args!("{}.", self.number));
+        pad(&number, INDENT) + &indented(lines, INDENT)[INDENT..]
+    }
+
+    fn rows(&self, rows: &[&Row]) -> Vec<String> {
+        let lang = self.lang;
+        let margin = rows.iter().map(|(label, _)| width(label.get(lang)) + 2).max().unwrap_or(0);
+        let row = |(label, body): &&Row| {
+            let lines = wrap(body.get(lang), WIDTH - INDENT - margin).into_iter().enumerate();
+            let label = paint(STRONG, label.get(lang));
+            lines.map(move |(at, line)| pad(if at == 0 { &label } else { "" }, margin) + &line)
+        };
+        rows.iter().flat_map(row).collect()
+    }
+}
+
+/// Leaves a line that fits as it is, with its indentation.
+fn wrap_code(line: &str, most: usize) -> Vec<String> {
+    if width(line) <= most { vec![line.to_owned()] } else { wrap(line, most) }
+}

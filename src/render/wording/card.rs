@@ -1,0 +1,149 @@
+//! The words of one finding, for any renderer to lay out.
+
+use itertools::Itertools;
+
+use super::{INPUT, crashes, lines, logic, pictures, symptoms};
+use crate::judge::{Explanation, FailureMap, Finding, Named, Picture, Report, Symptom, Verdict};
+use crate::source::Source;
+use crate::text::{Lang, Text, printable_line, text};
+
+const HINT: Text = Text::new("Hint", "힌트");
+const OR: Text = Text::new("Or", "또는");
+
+/// A label and a paragraph.
+pub(crate) type Row = (Text, Text);
+
+#[derive(Default)]
+pub(crate) struct Card<'a> {
+    pub title: Text,
+    /// Of the mistakes that it names.
+    pub ids: Vec<&'static str>,
+    /// Which edge, which direction.
+    pub detail: Option<Text>,
+    pub picture: Option<&'a Picture>,
+    /// The rule of the statement that is broken.
+    pub rule: Option<Row>,
+    /// Where to look.
+    pub advice: Vec<Row>,
+    /// The runs that all this rests on, for those who ask.
+    pub evidence: Vec<Row>,
+    /// Part of the evidence, with its caption.
+    pub map: Option<(Text, &'a FailureMap)>,
+}
+
+pub(crate) fn card<'a>(finding: &'a Finding, report: &Report) -> Card<'a> {
+    let mut card = Card { title: title(finding), ..Card::default() };
+    if let Some(logic) = finding.logic() {
+        card.picture = logic.picture.as_ref();
+        card.map = logic.map.as_ref().map(|map| (pictures::map_caption(logic.problem, map), map));
+        card.evidence = logic::evidence(logic, finding.verdict);
+        if let Some(named) = &logic.named {
+            card.ids = named.ids();
+            card.detail = logic::detail(named);
+            let rule = named.mistakes().next().map(|mistake| mistake.rule.clone());
+            card.rule = rule.map(|rule| (Text::new("Rule", "규칙"), rule));
+        } else {
+            card.advice.extend(logic::partial_condition(logic));
+        }
+    }
+    // A hint guesses at code that it has not seen, and a confirmed edit has seen it.
+    if report.located.fix.is_none() {
+        card.advice.extend(hints(finding, report));
+    }
+    card
+}
+
+fn hints(finding: &Finding, report: &Report) -> Vec<Row> {
+    let source = report.source.as_ref();
+    let of_crash = || crashes::hint(finding.crash.as_deref()?);
+    let (hint, or) = match &finding.explanation {
+        Explanation::None => (None, None),
+        Explanation::Output { symptom, might_be } => (
+            symptoms::hint(*symptom, source),
+            might_be.as_ref().map(|named| might_be_hint(named, source)),
+        ),
+        Explanation::Logic(known) => match (&known.named, &known.relation) {
+            (Some(named), _) => (Some(logic::hint(named, source)), logic::other_mistakes(named)),
+            (_, Some(relation)) => (Some(logic::relation_hint(relation)), None),
+            _ => (of_crash().or_else(|| no_name(finding, report)), None),
+        },
+    };
+    hint.map(|hint| (HINT, hint)).into_iter().chain(or.map(|or| (OR, or))).collect()
+}
+
+fn might_be_hint(named: &Named, source: Option<&Source>) -> Text {
+    text!(
+        "The known mistake {id} would give the same outputs. {hint}",
+        "알려진 실수({id})를 했을 때도 출력이 똑같습니다. {hint}",
+        id = Text::same(named.ids().join(", ")),
+        hint = logic::hint(named, source),
+    )
+}
+
+/// The last resort, where not even the program's own run can be shown.
+fn no_name(finding: &Finding, report: &Report) -> Option<Text> {
+    let is_followed =
+        report.located.for_input(&finding.input).is_some_and(|run| run.path.is_some());
+    (finding.verdict == Verdict::WrongAnswer && !is_followed).then_some(Text::new(
+        "No known mistake fits. Print your variables after each step on this input, and compare.",
+        "알려진 실수와는 맞지 않습니다. 이 입력으로 단계마다 변수 값을 출력해서 비교해 보세요.",
+    ))
+}
+
+pub(crate) fn title(finding: &Finding) -> Text {
+    let mut plain = meaning(finding.verdict);
+    if let Some(kind) = &finding.crash {
+        plain = text!("{plain} ({kind})", "{plain}({kind})", plain = plain);
+    }
+    match &finding.explanation {
+        Explanation::None => plain,
+        Explanation::Output { symptom: Symptom::StopsReading { read, lines }, .. } => text!(
+            "{plain} after reading only {read} of the {lines} input lines",
+            "입력 {lines}줄 중 {read}줄만 읽은 채 {plain}",
+            plain = plain
+        ),
+        Explanation::Output { symptom, .. } => symptoms::title(*symptom).unwrap_or(plain),
+        Explanation::Logic(known) => logic::title(known, plain),
+    }
+}
+
+fn meaning(verdict: Verdict) -> Text {
+    let (en, ko) = match verdict {
+        Verdict::Accepted => ("Accepted", "통과"),
+        Verdict::Presentation => {
+            ("A right answer, with other text around it", "답은 맞지만 다른 내용도 함께 출력합니다")
+        }
+        Verdict::WrongAnswer => ("A wrong answer", "답이 틀립니다"),
+        Verdict::RuntimeError => ("It crashes", "런타임 에러가 납니다"),
+        Verdict::CompileError => ("It cannot be built", "컴파일 에러가 납니다"),
+        Verdict::TimeLimit => ("It runs out of time", "시간 초과가 납니다"),
+        Verdict::MemoryLimit => ("It runs out of memory", "메모리 초과가 납니다"),
+        Verdict::OutputLimit => ("It prints too much", "출력 초과가 납니다"),
+    };
+    Text::new(en, ko)
+}
+
+/// The compiler's messages, or a crash's with the learner's lines of its trace.
+pub(crate) fn log(finding: &Finding, report: &Report, lang: Lang) -> String {
+    let source = report.source.iter().filter(|_| finding.verdict != Verdict::CompileError);
+    let quoted = source
+        .cartesian_product(&finding.lines)
+        .map(|(source, &span)| format!("  {}", lines::quoted(source, span).get(lang)));
+    Some(finding.log.clone()).filter(|log| !log.is_empty()).into_iter().chain(quoted).join("\n")
+}
+
+/// A right answer's input is no counterexample.
+pub(crate) fn input_title(finding: &Finding) -> Text {
+    if finding.verdict.is_failure() { Text::new("Input", "반례 입력") } else { INPUT }
+}
+
+pub(crate) fn read_as(answer: &str) -> Text {
+    let answer = printable_line(&answer[..answer.floor_char_boundary(200)]);
+    text!("Taken as the answer: {answer}", "답으로 읽은 부분: {answer}")
+}
+
+/// What the program wrote to stderr, unless that is the crash that the log gives already.
+pub(crate) fn stderr(finding: &Finding) -> Option<&str> {
+    let printed = finding.stderr.trim_end();
+    (!printed.is_empty() && finding.log.is_empty() && finding.lines.is_empty()).then_some(printed)
+}
