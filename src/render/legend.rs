@@ -72,7 +72,7 @@ pub(super) fn captions(scene: &Scene) -> Vec<Text> {
 
 pub(super) fn part_of(board: Bounds) -> Text {
     let (rows, cols) = (board.rows(), board.cols());
-    text!("part of a {rows} x {cols} board", "{rows} x {cols} 판의 일부")
+    text!("part of the {rows} x {cols} board", "{rows} x {cols} 판의 일부")
 }
 
 /// The scene's captions, and what a cropped picture leaves out.

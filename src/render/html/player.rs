@@ -156,6 +156,9 @@ impl Player<'_> {
             div.scrub {
                 input type="range" min="0" max=(self.sentences.len() - 1) value="0" aria-label=(say("Step", "단계"));
                 span.count { output style={ "min-width:" (total.len()) "ch" } {} " / " (total) }
+                select aria-label=(say("Steps a second", "초당 단계 수")) { @for speed in [1, 2, 5, 20, 100] {
+                    option value=(speed) selected[speed == 2] { (speed) " / " (say("s", "초")) }
+                } }
             }
             div.controls {
                 @for each in BUTTONS { (button(each)) }
@@ -163,9 +166,6 @@ impl Player<'_> {
                     button type="button" data-action=(action) title=(key) disabled[frames.is_empty()] { (name.get(lang)) }
                 }
                 @if is_large { @for each in ZOOMS { (button(each)) } }
-                select aria-label=(say("Steps a second", "초당 단계 수")) { @for speed in [1, 2, 5, 20, 100] {
-                    option value=(speed) selected[speed == 2] { (speed) " / " (say("s", "초")) }
-                } }
             }
         }
     }

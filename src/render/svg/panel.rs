@@ -62,8 +62,8 @@ impl Panel {
         let (start, end) = (recording.still(first), recording.still(last));
         let mut end = end.cropped(view(&recording.frames[first..=last], &end, is_alone));
         let moves = marks(recording, first + 1..last + 1, false).collect_vec();
-        let refusals =
-            refusals(marks(recording, first + 1..last + 1, true).collect(), &moves, last);
+        let refused = marks(recording, first + 1..last + 1, true).collect();
+        let refusals = refusals(refused, &moves, last, last == recording.last());
         end.marks =
             refusals.iter().map(|&Move { from, to, .. }| Mark::Refused { from, to }).collect();
 
@@ -117,15 +117,18 @@ fn marks(recording: &Recording, frames: Range<usize>, refused: bool) -> impl Ite
     })
 }
 
-/// All of them if they are few and clear of the path, and otherwise those of the last frame.
-fn refusals(mut all: Vec<Move>, moves: &[Move], last: usize) -> Vec<Move> {
+/// All of them if they are few and clear of the path, and otherwise those of the frame `last`.
+fn refusals(mut all: Vec<Move>, moves: &[Move], last: usize, is_end: bool) -> Vec<Move> {
     // A cross on a cell that the path runs through would say that it was never entered.
-    let is_on_path =
-        |refusal: &Move| moves.iter().any(|each| [each.from, each.to].contains(&refusal.to));
-    if all.len() > MOST_REFUSALS || all.iter().any(is_on_path) {
-        all.retain(|refusal| refusal.frame == last);
+    let path: HashSet<_> = moves.iter().flat_map(|each| [each.from, each.to]).collect();
+    let is_clear = |refusal: &Move| !path.contains(&refusal.to);
+    let key = |refusal: &Move| (refusal.step, refusal.to);
+    if all.iter().unique_by(|refusal| key(refusal)).count() > MOST_REFUSALS
+        || !all.iter().all(is_clear)
+    {
+        all.retain(|refusal| refusal.frame == last && (is_end || is_clear(refusal)));
     }
-    all
+    all.into_iter().unique_by(key).collect()
 }
 
 fn view(frames: &[Frame], end: &Still, is_alone: bool) -> Bounds {

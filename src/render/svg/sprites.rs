@@ -10,6 +10,9 @@ use crate::grid::{Bounds, Die, Heading, Offset, Pos};
 use crate::render::legend;
 use crate::text::{Text, text};
 
+/// On a large board, this many pieces are ringed beside the one that acts.
+const MOST_BEACONS: usize = 10;
+
 pub(crate) type Sprite = (Look, Pos);
 
 pub(crate) fn tiles(still: &Still) -> impl Iterator<Item = Sprite> {
@@ -34,7 +37,12 @@ pub(crate) fn pieces(scene: &Scene, extent: Bounds) -> Vec<Sprite> {
         )
     }));
     let radius = extent.rows().max(extent.cols()) / 24;
-    sprites.extend((radius > 0).then_some((Look::Beacon(radius), scene.focus)));
+    let few = scene.pieces.iter().filter(|piece| piece.body() != Body::Link).take(MOST_BEACONS);
+    let beacons = few
+        .map(|piece| piece.pos)
+        .chain([scene.focus])
+        .filter(|&pos| radius > 0 && extent.contains(pos));
+    sprites.extend(beacons.map(|pos| (Look::Beacon(radius), pos)));
     let heights = scene.pieces.iter().counts_by(|piece| piece.pos);
     let mut levels = HashMap::new();
     for piece in scene.pieces.iter().filter(|piece| extent.contains(piece.pos)) {

@@ -9,8 +9,8 @@ import { part } from "./dom.js";
  * @property {number[]} focus A row and a column for each frame.
  */
 
-/** Sides of a cell in pixels. A board whose cells would be under `legible` is followed instead. */
-const CELL = { most: 60, following: 28, legible: 6, detailed: 14 };
+/** Sides of a cell in pixels. A board whose cells would be under `legible` is seen whole only at the start. */
+const CELL = { most: 60, following: 28, legible: 7, detailed: 14 };
 const LABEL_EVERY = [1, 2, 5, 10, 20, 50, 100, 200];
 
 export class Camera {
@@ -46,7 +46,7 @@ export class Camera {
       return;
     }
     const fit = Math.min(CELL.most, width / cols, height / rows);
-    const cell = Math.max(fit, this.chosen ?? (fit < CELL.legible ? CELL.following : fit));
+    const cell = Math.max(fit, this.chosen ?? (fit < CELL.legible && frame > 0 ? CELL.following : fit));
     const isZoomed = cell > fit;
     this.root.classList.toggle("zoomed", isZoomed);
     const isResized = cell !== this.cell;
