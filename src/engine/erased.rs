@@ -140,7 +140,10 @@ impl<P: Problem> AnyProblem for Erased<P> {
 
     fn trace(&self, reader: &mut Reader, watch: Watcher) -> Result<()> {
         let (world, progress) = P::read_world(reader).map_err(|error| self.reword(error))?;
-        let ControlFlow::Continue(mut show) = Show::<P>::start(world, watch) else { return Ok(()) };
+        let ControlFlow::Continue(mut show) = Show::<P>::start(world, self.vocabulary(), watch)
+        else {
+            return Ok(());
+        };
         if stream::<P>(reader, progress, |batch| show.feed(batch))?.is_continue() {
             show.end();
         }
@@ -209,7 +212,8 @@ impl<P: Problem> AnyCase for ErasedCase<P> {
     }
 
     fn play(&self, watch: Watcher) {
-        if let ControlFlow::Continue(mut show) = Show::<P>::start(self.case.world.clone(), watch)
+        if let ControlFlow::Continue(mut show) =
+            Show::<P>::start(self.case.world.clone(), self.vocabulary(), watch)
             && show.feed(&self.case.commands).is_continue()
         {
             show.end();
@@ -277,7 +281,7 @@ impl<P: Problem> AnyCase for ErasedCase<P> {
         let mut steps = 0;
         P::imitate(&self.case, &self.problem.catalogue().behaviour(flaws), |world| {
             let stage = if steps == 0 { Stage::Start } else { Stage::Step(steps) };
-            watch(&Seen::<P> { world, stage, step: None });
+            watch(&Seen::<P> { world, vocabulary: self.vocabulary(), stage, step: None });
             steps += 1;
         });
     }

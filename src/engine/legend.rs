@@ -62,8 +62,6 @@ static FLOOR: TileKind =
 
 impl Tile {
     pub const FLOOR: Self = FLOOR.tile();
-    #[allow(non_upper_case_globals)]
-    pub const Floor: Self = Self::FLOOR;
 
     pub fn numbered(self, number: impl Into<u32>) -> Self {
         Self { number: Some(number.into()), ..self }

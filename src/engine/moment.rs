@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use serde_json::Value;
 
 use super::driver::{self, drive};
-use super::{Mark, Narration, Problem, Scene, State, Still, Tile};
+use super::{Mark, Narration, Problem, Scene, State, Still, Tile, Vocabulary};
 use crate::grid::Pos;
 use crate::text::Text;
 
@@ -64,6 +64,7 @@ pub(crate) trait Moment {
 /// A run with an audience.
 pub(super) struct Show<'a, P: Problem> {
     world: P::World,
+    vocabulary: Vocabulary,
     steps: u64,
     last: Option<(P::Command, P::Event)>,
     output: String,
@@ -71,9 +72,20 @@ pub(super) struct Show<'a, P: Problem> {
 }
 
 impl<'a, P: Problem> Show<'a, P> {
-    pub fn start(world: P::World, watch: Watcher<'a>) -> ControlFlow<(), Self> {
-        watch(&Seen::<P> { world: &world, stage: Stage::Start, step: None })?;
-        ControlFlow::Continue(Self { world, steps: 0, last: None, output: String::new(), watch })
+    pub fn start(
+        world: P::World,
+        vocabulary: Vocabulary,
+        watch: Watcher<'a>,
+    ) -> ControlFlow<(), Self> {
+        watch(&Seen::<P> { world: &world, vocabulary, stage: Stage::Start, step: None })?;
+        ControlFlow::Continue(Self {
+            world,
+            vocabulary,
+            steps: 0,
+            last: None,
+            output: String::new(),
+            watch,
+        })
     }
 
     pub fn feed(&mut self, commands: &[P::Command]) -> ControlFlow<()> {
@@ -82,21 +94,45 @@ impl<'a, P: Problem> Show<'a, P> {
             P::print_step(event, &mut self.output);
             self.steps += 1;
             self.last = Some((command, event));
-            (self.watch)(&Seen::<P> { world, stage: Stage::Step(self.steps), step: self.last })
+            (self.watch)(&Seen::<P> {
+                world,
+                vocabulary: self.vocabulary,
+                stage: Stage::Step(self.steps),
+                step: self.last,
+            })
         })
     }
 
     pub fn end(self) {
         let answer = driver::finish::<P>(&self.world, self.output);
         let stage = Stage::End { steps: self.steps, answer: &answer };
-        let _ = (self.watch)(&Seen::<P> { world: &self.world, stage, step: self.last });
+        let _ = (self.watch)(&Seen::<P> {
+            world: &self.world,
+            vocabulary: self.vocabulary,
+            stage,
+            step: self.last,
+        });
     }
 }
 
 pub(super) struct Seen<'a, P: Problem> {
     pub world: &'a P::World,
+    pub vocabulary: Vocabulary,
     pub stage: Stage<'a>,
     pub step: Option<(P::Command, P::Event)>,
+}
+
+impl<P: Problem> Seen<'_, P> {
+    fn retell<'t>(&self, texts: impl IntoIterator<Item = &'t mut Text>) {
+        if self.vocabulary.is_retold() {
+            texts.into_iter().for_each(|text| *text = self.vocabulary.apply(text));
+        }
+    }
+
+    fn retold(&self, mut scene: Scene) -> Scene {
+        self.retell(scene.counters.iter_mut().map(|(name, _)| name));
+        scene
+    }
 }
 
 impl<P: Problem> Moment for Seen<'_, P> {
@@ -106,12 +142,14 @@ impl<P: Problem> Moment for Seen<'_, P> {
 
     fn narration(&self) -> Narration {
         let step = self.step.map(|(command, event)| P::narrate(self.world, command, event));
-        match self.stage {
+        let mut narration = match self.stage {
             Stage::End { .. } => {
                 Narration { text: P::ending(self.world), ..step.unwrap_or_default() }
             }
             _ => step.unwrap_or_else(|| Narration::new(P::opening(self.world))),
-        }
+        };
+        self.retell([&mut narration.text]);
+        narration
     }
 
     fn event_id(&self) -> Option<&'static str> {
@@ -119,15 +157,16 @@ impl<P: Problem> Moment for Seen<'_, P> {
     }
 
     fn scene(&self) -> Scene {
-        P::scene(self.world)
+        self.retold(P::scene(self.world))
     }
 
     fn tile(&self, pos: Pos) -> Tile {
-        P::tile(self.world, pos)
+        let tile = P::tile(self.world, pos);
+        if self.vocabulary.is_retold() { P::retold_tile(tile) } else { tile }
     }
 
     fn scene_within(&self, rows: i32, cols: i32) -> Scene {
-        P::scene_within(self.world, rows, cols)
+        self.retold(P::scene_within(self.world, rows, cols))
     }
 
     fn changed(&self) -> Vec<(Pos, Tile)> {
@@ -148,11 +187,16 @@ impl<P: Problem> Moment for Seen<'_, P> {
     }
 
     fn state(&self) -> State {
-        P::state(self.world)
+        let mut state = P::state(self.world);
+        self.retell(state.pieces.iter_mut().map(|piece| &mut piece.name));
+        self.retell(state.counts.iter_mut().map(|(name, _)| name));
+        state
     }
 
     fn spots(&self) -> Vec<(Text, Pos)> {
-        P::spots(self.world)
+        let mut spots = P::spots(self.world);
+        self.retell(spots.iter_mut().map(|(name, _)| name));
+        spots
     }
 
     fn claimed(&self, answer: &[&str]) -> Option<Scene> {

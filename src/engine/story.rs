@@ -24,6 +24,11 @@ pub(crate) trait Story: Rules {
         Tile::FLOOR
     }
 
+    /// What stands for a tile where the problem is told in another source's words.
+    fn retold_tile(tile: Tile) -> Tile {
+        tile
+    }
+
     /// Every cell whose tile the step may have changed.
     fn changed(_after: &Self::World, _event: Self::Event) -> Vec<Pos> {
         Vec::new()

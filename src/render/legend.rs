@@ -88,8 +88,8 @@ pub(super) fn ending(recording: &Recording) -> Text {
 }
 
 pub(super) fn problem_name(problem: &dyn AnyProblem) -> Text {
-    let info = problem.info();
-    Text::new(info.id, info.other_names.first().copied().unwrap_or(info.id))
+    let name = problem.name();
+    Text::new(name, problem.info().other_names.first().copied().unwrap_or(name))
 }
 
 /// The answer on one line, cut short if it is long.

@@ -11,6 +11,8 @@ use crate::text::{Text, text};
 
 const VISITED: Text = Text::new("visited", "방문한 칸");
 
+const DOT: Option<Icon> = Icon::solid("M-3 0a3 3 0 0 0 6 0a3 3 0 0 0 -6 0");
+
 static CHARACTER: PieceKind = PieceKind {
     name: Text::new("here now", "현재 위치"),
     ascii: None,
@@ -23,12 +25,20 @@ static SEA: TileKind = TileKind {
     role: Role::Blocked,
     icon: Icon::lines("M-10 1q5 -6 10 0t10 0"),
 };
-static VISITED_LAND: TileKind = TileKind {
-    name: Text::new("visited", "방문함"),
-    ascii: 'o',
-    role: Role::Visited,
-    icon: Icon::solid("M-3 0a3 3 0 0 0 6 0a3 3 0 0 0 -6 0"),
+static VISITED_LAND: TileKind =
+    TileKind {
+        name: Text::new("visited", "방문함"), ascii: 'o', role: Role::Visited, icon: DOT
+    };
+static WALL: TileKind = TileKind {
+    name: Text::new("wall", "벽"),
+    ascii: '#',
+    role: Role::Blocked,
+    icon: Icon::lines("M-16 -6H16M-16 6H16M-7 -16v10M7 -6v12M-7 6v10"),
 };
+static CLEANED: TileKind =
+    TileKind {
+        name: Text::new("cleaned", "청소함"), ascii: 'o', role: Role::Visited, icon: DOT
+    };
 
 impl Story for Explorer {
     fn legend() -> Vec<(&'static str, Offset)> {
@@ -52,6 +62,14 @@ impl Story for Explorer {
             Cell::Land => Tile::FLOOR,
             Cell::Sea => SEA.tile(),
             Cell::Visited => VISITED_LAND.tile(),
+        }
+    }
+
+    fn retold_tile(tile: Tile) -> Tile {
+        match tile.kind.role {
+            Role::Blocked => WALL.tile(),
+            Role::Visited => CLEANED.tile(),
+            _ => tile,
         }
     }
 

@@ -158,7 +158,7 @@ impl Story for Stacks {
 
     fn touched_fields(after: &World) -> Value {
         let pos = after.pieces[after.acted].pos;
-        fields_of(after, after.pieces.iter().positions(|piece| piece.pos == pos))
+        fields_of(after, after.pile(pos).iter().copied().sorted())
     }
 }
 

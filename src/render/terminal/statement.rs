@@ -49,7 +49,7 @@ pub(crate) fn statement(problem: &dyn AnyProblem, example: &dyn AnyCase, lang: L
         page += &indented([board::key_line(&board::key(&[&still], lang))], 2);
         ControlFlow::Break(())
     });
-    let id = info.id;
+    let id = problem.name();
     let next = text!(
         "See every step:     gridstep trace {id} --example\nCheck your program: gridstep check {id} my.py",
         "한 단계씩 보기:   gridstep trace {id} --example\n내 코드 채점하기: gridstep check {id} my.py",
