@@ -46,11 +46,13 @@ struct Details {
     place: Place,
     message: Text,
     fix: Option<Text>,
+    /// Only strict reading refuses this, and the fix is to leave out `--strict`.
+    is_only_strict: bool,
 }
 
 impl InputError {
     pub(super) fn new(kind: InputErrorKind, place: Place, message: Text) -> Self {
-        Self(Box::new(Details { kind, place, message, fix: None }))
+        Self(Box::new(Details { kind, place, message, fix: None, is_only_strict: false }))
     }
 
     /// Adds the likely fix, unless a more specific one is there already.
@@ -59,9 +61,15 @@ impl InputError {
         self
     }
 
+    /// Adds a fix that tells the user to leave out `--strict`.
+    pub(super) fn only_strict(mut self, fix: Text) -> Self {
+        self.0.is_only_strict = true;
+        self.fix(fix)
+    }
+
     /// For a caller that is strict by its own choice, so that the user has no flag to drop.
     pub(crate) fn without_strict_advice(mut self) -> Self {
-        self.0.fix.take_if(|fix| fix.en.contains("--strict"));
+        self.0.fix.take_if(|_| self.0.is_only_strict);
         self
     }
 

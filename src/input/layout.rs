@@ -38,7 +38,7 @@ pub(crate) fn require_layout(given: &[u8], exactly: &str) -> Result<()> {
         expected = name(&exactly.as_bytes()[same..]),
         found = name(&given[same..]),
     );
-    Err(InputError::new(InputErrorKind::Layout, window.place(), message).fix(Text::new(
+    Err(InputError::new(InputErrorKind::Layout, window.place(), message).only_strict(Text::new(
         "use UTF-8 without a BOM, LF, single spaces and one final line break, or leave out --strict",
         "BOM 없는 UTF-8, LF 줄바꿈, 공백 한 칸, 마지막 줄바꿈 하나로 맞추거나 --strict 옵션을 빼세요",
     )))

@@ -99,14 +99,14 @@ impl<'a> Reader<'a> {
         );
         let error = self.refuse(Kind::OutOfRange, message);
         let only_too_large = (i128::from(most)..=hard.into()).contains(&number);
-        Err(if only_too_large { error.fix(DROP_STRICT) } else { error })
+        Err(if only_too_large { error.only_strict(DROP_STRICT) } else { error })
     }
 
     /// Refuses the last token as one more than a run of commands may have.
     pub fn too_many(&mut self, most: u64) -> InputError {
         let message =
             text!("at most {most} commands are allowed", "명령은 {most}개까지만 쓸 수 있습니다");
-        self.refuse(Kind::OutOfRange, message).fix(DROP_STRICT)
+        self.refuse(Kind::OutOfRange, message).only_strict(DROP_STRICT)
     }
 
     /// Makes sure that nothing follows a complete input.
