@@ -42,10 +42,6 @@ pub(crate) trait AnyProblem: Send + Sync {
     fn explain(&self, flaw: Flaw) -> (&'static Mistake, Option<Text>);
     fn common_cause(&self, flaw: Flaw, all: &[Flaw]) -> Option<Text>;
 
-    fn small_is_all(&self) -> bool {
-        self.every_input().is_some()
-    }
-
     fn example(&self) -> Result<SharedCase> {
         self.read(&mut Reader::new(self.info().example.as_bytes(), Options::default()))
     }

@@ -2,9 +2,15 @@
 
 use crate::support::{Desk, Edits, LANGUAGES, Report, edited, has, right};
 
+/// With `GRIDSTEP_SLOW`, everything here runs. Without it, a sample does.
+fn is_slow() -> bool {
+    std::env::var_os("GRIDSTEP_SLOW").is_some()
+}
+
 fn right_everywhere(problem: &str) {
     let desk = Desk::new();
-    for extension in LANGUAGES.into_iter().filter(|extension| has(extension)) {
+    let languages = if is_slow() || problem == "knight" { &LANGUAGES[..] } else { &["py"] };
+    for extension in languages.iter().filter(|extension| has(extension)) {
         let report =
             desk.check(problem, &format!("right.{extension}"), right(problem, extension), &[]);
         // Fewer inputs would mean that a reused process had been given up.
@@ -24,15 +30,16 @@ fn all_are_named(problem: &str, mistakes: &[(&str, Edits)]) {
     }
     let desk = Desk::new();
     desk.write("all/right.py", right(problem, "py"));
-    for (id, edits) in mistakes {
-        desk.write(&format!("all/{id}.py"), edited(problem, "py", edits));
+    let sample = mistakes.iter().step_by(if is_slow() { 1 } else { 8 });
+    for (at, (id, edits)) in sample.clone().enumerate() {
+        desk.write(&format!("all/{id}.{at}.py"), edited(problem, "py", edits));
     }
-    let ran = desk.run(&["check", problem, "all", "--json"]);
-    assert_eq!((ran.status, ran.reports().len()), (1, mistakes.len() + 1));
+    let ran = desk.run(&["check", problem, "all", "--json", "--no-lines"]);
+    assert_eq!((ran.status, ran.reports().len()), (1, sample.count() + 1));
     let is_misjudged = |report: &Report| {
         let (file, gist) = (report.0["file"].as_str().unwrap(), report.gist());
         let (verdict, names) = gist.split_once(' ').unwrap_or((&gist, "right"));
-        file[4..file.len() - 3] != *names || (verdict == "AC") != (names == "right")
+        file[4..].split('.').next() != Some(names) || (verdict == "AC") != (names == "right")
     };
     let misjudged: Vec<_> = ran
         .reports()
@@ -78,7 +85,7 @@ fn a_mistake_is_named_in_every_language() {
                 "traveler",
                 &format!("my.{extension}"),
                 edited("traveler", extension, &[edit]),
-                &[],
+                &["--no-lines"],
             );
             assert_eq!(report.gist(), "WA wrong-edge", "{report:?}");
         }
@@ -131,6 +138,9 @@ fn traveler() {
         ("wrong-vector", &[("\"U\": (-1, 0)", "\"U\": (1, 0)")]),
         ("stops-when-blocked", &[("continue", "break")]),
         ("wraps-around", &[("continue", "r, c = (r - 1) % n + 1, (c - 1) % n + 1")]),
+        ("wrong-edge", &[("r > n or c > n", "(r if letter in \"UD\" else c) == n")]),
+        ("fixed-size", &[("c > n", "c > 5")]),
+        ("moves-when-refused", &[("row, col = 1, 1", "row = col = r = c = 1"), ("row + moves", "r + moves"), ("col + moves", "c + moves")]),
     ]);
 }
 
@@ -159,6 +169,15 @@ fn explorer() {
         ("fixed-size", &[("[[0] * m for _ in range(n)]", "[[0] * 4 for _ in range(4)]")]),
         ("fixed-scan-order", &[("way = (way + 3) % 4", "old, way = way, turn"), ("# blocked", "way = old")]),
         ("flood-fill", &[("while True:", "todo = [(row, col)]\nfor row, col in todo:"), ("row, col = r, c\n            count += 1\n            break", "count += 1; todo.append((r, c))"), ("sea[r][c] == 1", "False")]),
+        ("three-looks", &[("range(4):", "range(3):"), (DEAD_END, "way = (way + 3) % 4; r, c = row - dr[way], col - dc[way]")]),
+        ("three-looks", &[("range(4):", "range(3):")]),
+        ("one-look", &[("range(4):", "range(1):")]),
+        ("turn-count-kept", &[("count = 1", "count, turn = 1, 0"), ("range(4):", "range(turn, 4):"), ("  # back", "; turn = 0")]),
+        ("start-not-counted", &[("count = 1", "count = 0")]),
+        ("shared-rows", &[("[[0] * m for _ in range(n)]", "[[0] * m] * n")]),
+        ("same-coordinate-twice", &[("sea[r][c] == 1", "sea[r][row - dc[way]] == 1")]),
+        ("backs-forward", &[("row, col = r, c  # back", "row, col = r, col + dc[way]")]),
+        ("wrong-vector", &[("col + dc[way]", "col + dr[way]")]),
     ]);
 }
 
@@ -176,6 +195,12 @@ fn king() {
         ("wrong-edge", &[("1 <= x", "0 <= x")]),
         ("wrong-vector", &[("king[1] + dy", "king[1] - dy"), ("stone[1] + dy", "stone[1] - dy")]),
         ("swapped-output", &[("in (king, stone)", "in (stone, king)")]),
+        ("wrong-edge", &[("1 <= x <= 8 and 1 <= y <= 8", "y <= 8"), ("str(y)", "chr(y + 48)")]),
+        ("wrong-vector", &[("MOVES[input()]", "MOVES[\"L\" if input() == \"R\" else \"R\"]")]),
+        ("never-pushes", &[("step == stone", "step == list(stone)")]),
+        ("never-moves", &[("1 <= x <= 8", "65 <= x <= 72")]),
+        ("wraps-around", &[("    if not inside(*step)", "    step, push = [((x - 1) % 8 + 1, (y - 1) % 8 + 1) for x, y in (step, push)]\n    if not inside(*step)")]),
+        ("diagonal-in-two", &[("for _ in range(int(n)):", "for letter in \"\".join(input() for _ in range(int(n))):"), ("MOVES[input()]", "MOVES[letter]")]),
     ]);
 }
 
@@ -188,6 +213,7 @@ fn turtle() {
         ("back-turns-round", &[("x, y = x - dx, y - dy", "x, y, dx, dy = x - dx, y - dy, -dx, -dy")]),
         ("one-sided-extent", &[("append(x)", "append(abs(x))"), ("append(y)", "append(abs(y))")]),
         ("state-carried-over", &[("x = y = 0  # afresh", "")]),
+        ("back-steps-left-out", &[("        xs.append(x)", "        if letter != \"F\": continue\n        xs.append(x)")]),
     ]);
 }
 
@@ -203,6 +229,8 @@ fn robots() {
         ("only-landing-checked", &[("if ahead in floor", "if done == repeat - 1 and ahead in floor")]),
         ("old-cell-occupied", &[("del floor[x, y]", "pass"), ("x, y = ahead", "x, y = ahead; floor[ahead] = number")]),
         ("reports-later-crashes", &[("if crashes:", "if False:")]),
+        ("ok-after-crash", &[("print(\"\\n\".join(crashes) or \"OK\")", "print(*crashes, \"OK\", sep=\"\\n\")")]),
+        ("command-forgotten", &[("= (x, y, way)", "= (x, y, robots[number][2])")]),
     ]);
 }
 
@@ -218,6 +246,10 @@ fn dice() {
         ("face-cleared", &[("board[r][c] = die[5]", "board[r][c], die[5] = die[5], 0")]),
         ("numbered-faces", &[("[0] * 6", "[1, 2, 3, 4, 5, 6]")]),
         ("wrong-roll", &[("3: (4, 0, 2, 3, 5, 1)", "3: (1, 5, 2, 3, 0, 4)")]),
+        ("trades-before-roll", &[("    die = [die[face] for face in rolls[command]]\n", ""), ("    print(", "    die = [die[face] for face in rolls[command]]\n    print(")]),
+        ("never-copies", &[("else:", "if board[r][c] != 0:")]),
+        ("moves-when-refused", &[("continue", "row, col = r, c; continue")]),
+        ("wrong-roll", &[("3: (4, 0, 2, 3, 5, 1)", "3: range(6)")]),
     ]);
 }
 
@@ -233,6 +265,8 @@ fn dice2() {
         ("mirror-die", &[("[1, 2, 3, 4, 5, 6]", "[1, 5, 3, 4, 2, 6]")]),
         ("landing-cell-omitted", &[("[(row, col)], 1", "[(row, col)], 0")]),
         ("marks-kept", &[("seen = {(row, col)}", "seen.add((row, col))")]),
+        ("never-turns-left", &[("die[5] < digit", "die[5] > digit")]),
+        ("never-turns-right", &[("(way + 1) % 4", "way")]),
     ]);
 }
 
@@ -250,6 +284,16 @@ fn snake() {
         ("stops-after-last-turn", &[("while True", "while second < max(turns)")]),
         ("last-second-not-counted", &[("print(second)", "print(second - 1)")]),
         ("wrong-edge", &[("<= n", "< n")]),
+        ("start-not-body", &[("head in snake", "head in snake and (head != (1, 1) or len(snake) < second)")]),
+        ("never-hits-body", &[("head in snake", "list(head) in snake")]),
+        ("always-grows", &[("snake.popleft()", "pass")]),
+        ("starts-two-long", &[("[(1, 1)]", "[(1, 1), (1, 2)]")]),
+        ("never-turns", &[("turns[int(x)]", "turns[x]")]),
+        ("first-turn-only", &[("else -1)) % 4", "else -1)) % 4; turns = {}")]),
+        ("one-way-turns", &[("== \"D\"", "== \"R\"")]),
+        ("wrong-vector", &[("[0, 1, 0, -1], [", "[0, -1, 0, 1], [")]),
+        ("wrong-start-heading", &[("]), 0, 0", "]), 1, 0")]),
+        ("clock-capped", &[("while True", "while second < n * n")]),
     ]);
 }
 
@@ -264,5 +308,11 @@ fn stacks() {
         ("heading-restored", &[("continue", "pieces[number][2] ^= 1; continue")]),
         ("only-bottom-acts", &[("            bounces =", "            if level: continue\n            bounces =")]),
         ("stops-a-round-early", &[("1001", "1000")]),
+        ("plays-an-extra-round", &[("1001", "1002")]),
+        ("carries-whole-pile", &[("piles[row][col].index(number)", "0")]),
+        ("carried-not-moved", &[("for other in group", "for other in [number]")]),
+        ("red-never-reverses", &[("group[::-1]", "group")]),
+        ("no-end-on-red", &[(">= 4", ">= 4 and colour[r][c] != 1")]),
+        ("wrong-bounce", &[("way ^= bounces", "way = (way + 2 * bounces) % 4")]),
     ]);
 }

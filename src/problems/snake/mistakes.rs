@@ -35,11 +35,6 @@ const AT_THE_START: Text = Text::new(
     "뱀은 (1, 1)에서 길이 1로, 동쪽을 보고 시작합니다.",
 );
 
-const UNTIL_A_CRASH: Text = Text::new(
-    "After its last turn the snake goes straight on until it crashes.",
-    "마지막 회전 뒤에도 뱀은 부딪힐 때까지 곧장 나아갑니다.",
-);
-
 impl Mistakes for Snake {
     type Behaviour = Behaviour;
 
