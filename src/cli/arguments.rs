@@ -1,11 +1,12 @@
 //! Arguments that several subcommands share, and help in the user's language.
 
-use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use itertools::iproduct;
 
 use super::Failure;
 use crate::engine::AnyProblem;
@@ -156,6 +157,22 @@ pub(super) fn root(lang: Lang, subcommands: impl Iterator<Item = Command>) -> Co
     ])
 }
 
+/// Makes one argument of a problem's name that was typed without quotes, as `게임 개발`.
+pub(super) fn join_name(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let name_at = |(start, length): (usize, usize)| {
+        let words = arguments.get(start..start + length)?;
+        let name = words.join(OsStr::new(" "));
+        // In `주사위 굴리기 2`, the 2 could be a file.
+        let ends_with_file = length > 2 && Path::new(words.last()?).is_file();
+        let is_name = !words[0].is_ascii() && problems::find(name.to_str()?).is_some();
+        (is_name && !ends_with_file).then_some((start..start + length, name))
+    };
+    if let Some((words, name)) = iproduct!(1..arguments.len(), [3, 2]).find_map(name_at) {
+        arguments.splice(words, [name]);
+    }
+    arguments
+}
+
 pub(super) fn seed(matches: &ArgMatches) -> u64 {
     matches.get_one("seed").copied().unwrap_or(1)
 }
@@ -166,8 +183,8 @@ pub(super) fn problem(matches: &ArgMatches) -> Result<&'static dyn AnyProblem, F
         let hint = match problems::suggest(name) {
             Some(known) => text!("Did you mean `{known}`?", "혹시 `{known}` 문제인가요?"),
             None => Text::new(
-                "`gridstep list` shows the problems.",
-                "`gridstep list` 명령으로 문제 목록을 볼 수 있습니다.",
+                "`gridstep list` shows the problems, and `gridstep stress` checks any other.",
+                "문제 목록은 `gridstep list`로 봅니다. 목록에 없는 문제는 `gridstep stress`로 확인할 수 있습니다.",
             ),
         };
         let name = printable_line(name);

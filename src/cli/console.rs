@@ -1,5 +1,6 @@
-//! The user's language, and the streams and files that output goes to.
+//! The user's language, and the streams that output goes to.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Seek, Write};
@@ -8,6 +9,7 @@ use std::path::Path;
 use anstream::{AutoStream, ColorChoice};
 
 use super::failure::Failure;
+use super::language;
 use crate::text::{Lang, Text, shown, text};
 
 pub(super) struct Console {
@@ -18,17 +20,13 @@ pub(super) struct Console {
 impl Console {
     /// Looks at the arguments before they are parsed: help and usage errors need the language.
     pub fn new(arguments: &[OsString]) -> Self {
-        let lang = [flag(arguments, "--lang"), std::env::var("GRIDSTEP_LANG").ok()]
-            .into_iter()
-            .flatten()
-            .find_map(|name| lang_of(&name))
-            .or_else(|| lang_of(&locale()?));
+        let lang = language::choose(flag(arguments, "--lang"));
         let color = match flag(arguments, "--color").as_deref() {
             Some("always") => ColorChoice::Always,
             Some("never") => ColorChoice::Never,
             _ => ColorChoice::Auto,
         };
-        Self { lang: lang.unwrap_or_default(), color }
+        Self { lang, color }
     }
 
     pub fn stdout(&self) -> AutoStream<io::Stdout> {
@@ -91,16 +89,29 @@ fn flag(arguments: &[OsString], name: &str) -> Option<String> {
     words.iter().map(AsRef::as_ref).enumerate().rev().find_map(value)
 }
 
-/// Shells on macOS and Windows set these too, and then they say more than the system does.
-fn locale() -> Option<String> {
-    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale)
+/// JSON as it goes to stdout. Windows PowerShell reads a pipe in the console's code page, where
+/// only ASCII survives.
+pub(super) fn pipe_safe(json: &str) -> Cow<'_, str> {
+    if cfg!(windows) { escape_json(json).into() } else { json.into() }
 }
 
-fn lang_of(name: &str) -> Option<Lang> {
-    match name.to_lowercase().split(['-', '_', '.']).next()? {
-        "ko" => Some(Lang::Ko),
-        "en" => Some(Lang::En),
-        _ => None,
+fn escape_json(json: &str) -> String {
+    let escape = |unit: u16| match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    json.encode_utf16().map(escape).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escaped_json_is_ascii_and_means_the_same() {
+        let value = serde_json::json!({"file": "킹\\é🐍.py"});
+        let escaped = escape_json(&value.to_string());
+        assert!(escaped.is_ascii());
+        assert_eq!(serde_json::from_str::<serde_json::Value>(&escaped).unwrap(), value);
     }
 }

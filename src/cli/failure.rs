@@ -30,6 +30,8 @@ impl From<Status> for ExitCode {
 pub(super) enum Failure {
     /// Bad arguments, bad input, or something missing from the machine.
     Refused(Text),
+    /// A problem's input was refused.
+    Input(InputError),
     /// Whoever reads the output has seen enough.
     ClosedPipe,
     Interrupted,
@@ -55,6 +57,7 @@ impl Failure {
             Self::ClosedPipe => return Status::Done,
             Self::Interrupted => return Status::Interrupted,
             Self::Refused(message) => (message, Status::Refused),
+            Self::Input(error) => (error.explanation(), Status::Refused),
             Self::Bug => (
                 Text::new(
                     "this is a fault in gridstep, not in your program or input; please report it",
@@ -71,7 +74,7 @@ impl Failure {
 
 impl From<InputError> for Failure {
     fn from(error: InputError) -> Self {
-        Self::Refused(error.explanation())
+        Self::Input(error)
     }
 }
 

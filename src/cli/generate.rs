@@ -8,7 +8,7 @@ use clap::{ArgMatches, Command};
 use super::arguments::{self, Help};
 use super::test_files::Pair;
 use super::{Console, Failure, Status};
-use crate::engine::{Facts, Random};
+use crate::engine::{AnyProblem, Facts, Random};
 use crate::judge;
 use crate::text::{Lang, Text, shown, text};
 
@@ -36,10 +36,27 @@ pub(super) fn command(lang: Lang) -> Command {
     ])
 }
 
+struct Arguments {
+    problem: &'static dyn AnyProblem,
+    folder: Option<PathBuf>,
+    count: Option<usize>,
+    seed: u64,
+}
+
+impl Arguments {
+    fn parse(matches: &ArgMatches) -> Result<Self, Failure> {
+        Ok(Self {
+            problem: arguments::problem(matches)?,
+            folder: matches.get_one("output").cloned(),
+            count: matches.get_one("count").copied(),
+            seed: arguments::seed(matches),
+        })
+    }
+}
+
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status, Failure> {
-    let (problem, seed) = (arguments::problem(matches)?, arguments::seed(matches));
-    let count = matches.get_one::<usize>("count").copied();
-    let Some(folder) = matches.get_one::<PathBuf>("output") else {
+    let Arguments { problem, folder, count, seed } = Arguments::parse(matches)?;
+    let Some(folder) = &folder else {
         if count.is_some_and(|count| count > 1) {
             return Err(Failure::Refused(Text::new(
                 "several tests need a folder: add -o DIR",

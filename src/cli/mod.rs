@@ -8,6 +8,8 @@ mod describe;
 mod failure;
 mod generate;
 mod judging;
+mod language;
+mod output;
 mod progress;
 mod solve;
 mod source;
@@ -47,7 +49,8 @@ fn command(lang: Lang) -> Command {
 
 /// Runs the command that the process's arguments ask for.
 pub fn main() -> ExitCode {
-    let arguments: Vec<_> = std::env::args_os().collect();
+    // Windows shells leave `*` for the program to expand.
+    let arguments = arguments::join_name(wild::args_os().collect());
     let console = Console::new(&arguments);
     let run = || match command(console.lang).try_get_matches_from(&arguments) {
         Ok(matches) => dispatch(&matches, &console),
@@ -61,4 +64,5 @@ fn dispatch(matches: &ArgMatches, console: &Console) -> Result<Status, Failure> 
     let (name, matches) = matches.subcommand().ok_or(Failure::Bug)?;
     let chosen = SUBCOMMANDS.iter().find(|(command, _)| command(console.lang).get_name() == name);
     chosen.ok_or(Failure::Bug)?.1(matches, console)
+        .map_err(|failure| source::explain(failure, matches))
 }

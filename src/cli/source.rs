@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
 
-use super::{Console, Failure};
+use super::{Console, Failure, arguments};
 use crate::input::Options;
-use crate::text::Text;
+use crate::runner::{is_program, quote};
+use crate::text::{Text, printable_line, shown, text};
 
 pub(super) fn path(matches: &ArgMatches) -> Option<&Path> {
-    matches.get_one::<PathBuf>("INPUT").map(PathBuf::as_path).filter(|&path| path != "-")
+    let path = matches.try_get_one::<PathBuf>("INPUT").ok()??;
+    Some(path.as_path()).filter(|&path| path != "-")
 }
 
 pub(super) fn open(
@@ -28,4 +30,17 @@ pub(super) fn open(
     let opened =
         if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
     Ok((Box::new(opened.map_err(|error| Failure::unreadable(path, &error))?), Options::default()))
+}
+
+/// Where a program was given for the input, says what was probably meant.
+pub(super) fn explain(failure: Failure, matches: &ArgMatches) -> Failure {
+    let program = path(matches).filter(|path| is_program(path));
+    let (Failure::Input(_), Some(path)) = (&failure, program) else { return failure };
+    let Ok(problem) = arguments::problem(matches) else { return failure };
+    let (name, file, path) =
+        (problem.name(), printable_line(&quote(&path.to_string_lossy())), shown(path));
+    Failure::Refused(text!(
+        "{path} is a program, not an input\n  to judge it: gridstep check {name} {file}\n  to step through it: gridstep trace {name} --example --program {file}",
+        "입력이 아니라 코드 파일입니다: {path}\n  채점하기: gridstep check {name} {file}\n  한 단계씩 보기: gridstep trace {name} --example --program {file}",
+    ))
 }

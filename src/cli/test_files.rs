@@ -1,13 +1,14 @@
 //! Folders of `NAME.in` with `NAME.out`, the layout of online-judge-tools.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use itertools::Itertools;
 
 use super::Failure;
+use super::output::stage;
 use crate::engine::AnyProblem;
 use crate::input::{Options, Reader};
 use crate::judge::{Note, Test};
@@ -35,17 +36,19 @@ impl Pair<'_> {
         self.files(folder, name).into_iter().find(differs).map(|(path, _)| path)
     }
 
-    /// Leaves alone what is there already.
+    /// Writes both files whole, or neither. Leaves alone what is there already.
     pub fn write(&self, folder: &Path, name: &str) -> Result<PathBuf, Failure> {
         fs::create_dir_all(folder).map_err(|error| Failure::unwritable(folder, &error))?;
         let files = self.files(folder, name);
-        for (path, text) in &files {
-            match File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes())) {
-                Err(error) if error.kind() != io::ErrorKind::AlreadyExists => {
-                    return Err(Failure::unwritable(path, &error));
-                }
-                _ => {}
-            }
+        let mut staged = Vec::new();
+        for (path, text) in files.iter().filter(|(path, _)| !path.exists()) {
+            let file = stage(path, &mut text.as_bytes());
+            staged.push((path, file.map_err(|error| Failure::unwritable(path, &error))?));
+        }
+        // The answer first, as nothing reads one that has no input.
+        for (path, file) in staged.into_iter().rev() {
+            file.persist_noclobber(path)
+                .map_err(|failed| Failure::unwritable(path, &failed.error))?;
         }
         Ok(files[0].0.clone())
     }
@@ -60,16 +63,19 @@ impl Pair<'_> {
     }
 }
 
+/// Everything in a folder of tests.
+pub(super) fn list(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let entries = entries.map_err(|error| Failure::unreadable(folder, &error))?;
+    Ok(entries.iter().map(fs::DirEntry::path).collect())
+}
+
 /// A folder's valid tests with their right answers, and a note on each that is not as it should be.
 pub(super) fn load(
     problem: &dyn AnyProblem,
     folder: &Path,
 ) -> Result<(Vec<Rc<Test>>, Vec<Note>), Failure> {
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-    let paths = entries
-        .map_err(|error| Failure::unreadable(folder, &error))?
-        .into_iter()
-        .map(|entry| entry.path());
+    let paths = list(folder)?.into_iter();
     let is_input = |path: &PathBuf| {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
     };

@@ -16,7 +16,7 @@ mod turtle;
 
 use std::sync::LazyLock;
 
-pub(crate) use names::{find, names, suggest};
+pub(crate) use names::{find, named_in, names, suggest};
 pub use shared::WorldError;
 
 use crate::engine::{AnyProblem, erase, retell};

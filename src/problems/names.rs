@@ -1,5 +1,6 @@
 //! Finding a problem by what someone typed.
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{RETOLD, all};
@@ -27,6 +28,24 @@ pub(crate) fn suggest(name: &str) -> Option<&'static str> {
     };
     let best = all().flat_map(names).max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
     (likeness(best) > 0.7).then_some(best)
+}
+
+/// The problem that a file or a folder is named after: `BOJ_3190_뱀`, `주사위 굴리기 2`, `snake`.
+/// An id must be the whole name, as `king` may be a person's.
+pub(crate) fn named_in(name: &str) -> Option<&'static dyn AnyProblem> {
+    let kind = |c: &char| (c.is_numeric(), c.is_alphabetic(), c.is_ascii());
+    let runs = name.nfkc().chunk_by(kind);
+    let words = runs.into_iter().filter(|((is_digit, is_letter, _), _)| *is_digit || *is_letter);
+    let words = words.map(|(_, word)| word.collect::<String>()).collect_vec();
+    let phrases = (1..=3).rev().flat_map(|length| words.windows(length)).map(<[_]>::concat);
+    let is_title_or_number =
+        |phrase: &String| !phrase.starts_with(|c: char| c.is_ascii_alphabetic());
+    // A number says most: `14499 주사위 굴리기 2번째` is 14499.
+    let numbers = words.iter().filter(|word| word.starts_with(char::is_numeric)).cloned();
+    numbers
+        .chain(phrases.filter(is_title_or_number))
+        .find_map(|phrase| find(&phrase))
+        .or_else(|| find(name))
 }
 
 pub(crate) fn names(problem: &dyn AnyProblem) -> impl Iterator<Item = &'static str> + use<> {

@@ -2,12 +2,12 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::path::PathBuf;
-use std::process::Stdio;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, has};
+use crate::support::{Desk, GRIDSTEP, has, right};
 
 /// `TRYCMD=overwrite cargo test` writes the snapshots again.
 #[test]
@@ -41,6 +41,55 @@ fn the_books_example_is_solved_as_pasted() {
     let pasted = "4 4       # map size\n1 1 0     # 북쪽을 보고 (1, 1)에서 시작\n1 1 1 1\n1 0 0 1\n1 1 0 1\n1 1 1 1\n";
     let ran = Desk::new().feed(&["solve", "게임개발"], pasted.as_bytes());
     assert_eq!((ran.status, ran.stdout.as_str(), ran.stderr.as_str()), (0, "3\n", ""));
+}
+
+#[test]
+fn a_name_may_be_typed_as_several_words() {
+    let desk = Desk::new();
+    let title = |name: &[&str]| {
+        desk.run(&[&["show"], name].concat()).stdout.lines().next().unwrap().to_owned()
+    };
+    assert!(title(&["게임", "개발"]).starts_with("explorer"));
+    assert!(title(&["주사위", "굴리기"]).starts_with("dice "));
+    assert!(title(&["주사위", "굴리기", "2", "--lang", "ko"]).starts_with("dice2"));
+    desk.write("2", "1 2 0 0 1\n0 1\n1\n");
+    assert_eq!(desk.run(&["solve", "주사위", "굴리기", "2"]).stdout, "0\n");
+}
+
+#[test]
+fn a_program_given_as_the_input_is_pointed_to_check() {
+    let desk = Desk::new();
+    desk.write("my.py", right("snake", "py"));
+    for command in ["solve", "trace"] {
+        let ran = desk.run(&[command, "뱀", "my.py"]);
+        assert!(
+            ran.status == 2 && ran.stderr.contains("gridstep check snake my.py"),
+            "{}",
+            ran.stderr
+        );
+    }
+}
+
+#[test]
+fn a_folders_files_for_other_problems_are_skipped() {
+    if has("py") {
+        let desk = Desk::new();
+        let mine = ["a/david_king.py", "a/백트래킹.py", "3190/왕실의 나이트.py"];
+        let others = ["b/BOJ_14499.py", "b/주사위\u{2005}굴리기 2/main.py", "snake.py"];
+        for name in mine.iter().chain(&others) {
+            desk.write(&format!("study/{name}"), right("knight", "py"));
+        }
+        let ran = desk.run(&["check", "knight", "study", "--json", "--cases", "1"]);
+        assert_eq!((ran.status, ran.reports().len()), (0, mine.len()));
+        assert!(
+            ran.stderr.contains("3 files") && ran.stderr.contains("dice, dice2, snake"),
+            "{}",
+            ran.stderr
+        );
+        assert_eq!(desk.run(&["check", "knight", "study/b"]).status, 2);
+        let asked = desk.run(&["check", "knight", "study/snake.py", "--cases", "1"]);
+        assert!(asked.status == 0 && asked.stderr.contains("named after snake"));
+    }
 }
 
 #[test]
@@ -166,15 +215,69 @@ fn a_run_too_long_to_draw_points_to_steps() {
     }
 }
 
+/// For each shell: its arguments, and a script that prints the completions of `$LINE`.
+const SHELLS: [(&str, &[&str], &str); 4] = [
+    (
+        "bash",
+        &["--norc", "-c"],
+        r#"eval "$(gridstep completions bash)"
+        COMP_WORDS=($LINE); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+        _gridstep gridstep "${COMP_WORDS[COMP_CWORD]}" "${COMP_WORDS[COMP_CWORD - 1]}"
+        echo "${COMPREPLY[@]}""#,
+    ),
+    (
+        // It completes only at a terminal. The line is then run, by a gridstep that echoes it.
+        "zsh",
+        &["-f", "-c"],
+        r#"zmodload zsh/zpty; zpty shell zsh -f -i
+        zpty -w shell 'autoload compinit; compinit -u -D; source <(gridstep completions zsh)'
+        zpty -w shell 'gridstep() { echo $@ DONE }; echo RE""ADY'; zpty -r shell said '*READY*'
+        zpty -w shell "$LINE"$'\t'; zpty -r shell said '*DONE*'; print -r -- $said"#,
+    ),
+    ("fish", &["--no-config", "-c"], "gridstep completions fish | source; complete -C $LINE"),
+    (
+        "pwsh",
+        &["-NoProfile", "-Command"],
+        "[Console]::OutputEncoding = [Text.Encoding]::UTF8
+        gridstep completions powershell | Out-String | Invoke-Expression
+        (TabExpansion2 $env:LINE $env:LINE.Length).CompletionMatches.CompletionText",
+    ),
+];
+
 #[test]
-fn completions_know_the_problems() {
-    for shell in ["bash", "zsh", "fish", "powershell"] {
-        let script = Desk::new().run(&["completions", shell]).stdout;
-        assert!(script.contains("explorer") && script.contains("exhaustive"), "{shell}");
-        assert!(if shell == "powershell" {
-            script.is_ascii()
-        } else {
-            script.contains("게임개발")
-        });
+fn completions_work_in_the_shells() {
+    let desk = Desk::new();
+    let paths = std::env::var_os("PATH").unwrap();
+    let ours = Path::new(GRIDSTEP).parent().unwrap().to_owned();
+    let paths =
+        std::env::join_paths([ours].into_iter().chain(std::env::split_paths(&paths))).unwrap();
+    let is_installed = |shell: &str| {
+        // On Windows, `bash` may be a stub that starts another system.
+        (cfg!(unix) || shell == "pwsh") && Command::new(shell).arg("--version").output().is_ok()
+    };
+    let mut shells_run = Vec::new();
+    for (shell, flags, script) in SHELLS.into_iter().filter(|(shell, ..)| is_installed(shell)) {
+        for (line, completion) in [
+            ("gridstep compl", "completions"),
+            ("gridstep check expl", "explorer"),
+            ("gridstep show 게임", "게임개발"),
+            ("gridstep check king --exh", "--exhaustive"),
+        ] {
+            let output = Command::new(shell)
+                .args(flags)
+                .arg(script)
+                .current_dir(desk.path(""))
+                .env("PATH", &paths)
+                .envs([("LINE", line), ("LC_ALL", "C.UTF-8"), ("TERM", "dumb")])
+                .output()
+                .unwrap();
+            let said = String::from_utf8_lossy(&output.stdout);
+            assert!(said.contains(completion), "{shell}: {line}: {output:?}");
+        }
+        shells_run.push(shell);
     }
+    let _ = writeln!(std::io::stderr(), "Completions ran in {shells_run:?}");
+    let has_all = cfg!(target_os = "linux") && std::env::var_os("GRIDSTEP_NO_SKIP").is_some();
+    assert!(shells_run.len() >= if has_all { 3 } else { usize::from(cfg!(unix)) });
+    assert!(desk.run(&["completions", "powershell", "--lang", "ko"]).stdout.is_ascii());
 }

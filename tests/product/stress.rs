@@ -6,19 +6,14 @@ const RIGHT: &str = "input()\nprint(sum(map(int, input().split())))\n";
 const WRONG: &str = "input()\nprint(sum(set(map(int, input().split()))))\n";
 const GENERATOR: &str = "import random, sys\nrandom.seed(int(sys.argv[1]))\nn = random.randint(1, 6)\nprint(n)\nprint(*random.choices(range(1, 5), k=n))\n";
 
-fn stress(desk: &Desk, [program, reference, generator]: [&str; 3]) -> Ran {
+fn stress_with(desk: &Desk, [program, reference, generator]: [&str; 3], flags: &[&str]) -> Ran {
     desk.write("my.py", program).write("right.py", reference).write("gen.py", generator);
-    desk.run(&[
-        "stress",
-        "my.py",
-        "--reference",
-        "right.py",
-        "--generator",
-        "gen.py",
-        "--cases",
-        "30",
-        "--json",
-    ])
+    let command = ["stress", "my.py", "--reference", "right.py", "--generator", "gen.py", "--json"];
+    desk.run(&[&command, flags].concat())
+}
+
+fn stress(desk: &Desk, programs: [&str; 3]) -> Ran {
+    stress_with(desk, programs, &["--cases", "30", "--no-lines"])
 }
 
 #[test]
@@ -86,5 +81,54 @@ fn the_three_programs_may_differ_in_language_and_a_header_may_lie_beside() {
             "--json",
         ]);
         assert_eq!((ran.status, ran.report().finding("input")), (1, "2\n1 1\n"));
+    }
+}
+
+#[test]
+fn it_stops_at_the_first_round_that_fails_and_counts_every_round() {
+    if has("py") {
+        let (desk, echo) = (Desk::new(), "print(input())");
+        let generator = "import sys; assert int(sys.argv[1]) <= 60; print(sys.argv[1])";
+        let run = |program, cases| {
+            stress_with(&desk, [program, echo, generator], &["--cases", cases, "--no-lines"])
+                .report()
+        };
+        assert_eq!(run("print(int(input()) % 7)", "1000000").finding("input"), "7\n");
+        let late = run("print(int(input()) % 55)", "60");
+        assert_eq!((late.finding("input"), &late.0["cases_run"]), ("55\n", &60.into()));
+    }
+}
+
+#[test]
+fn the_limits_are_for_the_program_alone() {
+    if has("py") {
+        let slow = format!("import time\nwhile time.process_time() < 0.7: pass\n{RIGHT}");
+        let flags = ["--cases", "2", "--tle", "0.5", "-j", "64"];
+        assert_eq!(
+            stress_with(&Desk::new(), [RIGHT, &slow, GENERATOR], &flags).report().gist(),
+            "AC"
+        );
+    }
+}
+
+#[test]
+fn numbers_may_differ_by_the_tolerance() {
+    if has("py") {
+        let programs = [
+            "print(int(input()) / 3)",
+            "print('%.4f' % (int(input()) / 3))",
+            "import sys; print(sys.argv[1])",
+        ];
+        let run = |tolerance| {
+            stress_with(
+                &Desk::new(),
+                programs,
+                &["--cases", "4", "--no-lines", "--tolerance", tolerance],
+            )
+            .report()
+        };
+        assert_eq!(run("1e-3").gist(), "AC");
+        let strict = run("1e-6");
+        assert!(strict.0["verdict"] == "WA" && strict.note().ends_with("--tolerance 0.000001"));
     }
 }

@@ -153,3 +153,20 @@ fn a_slow_check_shows_a_bar_and_then_clears_it() {
         assert!(terminal.screen().contents().starts_with("AC  my.py is right on all 64 inputs"));
     }
 }
+
+#[test]
+fn watching_keeps_the_verdict_in_the_window() {
+    if has("py") {
+        let desk = Desk::new();
+        desk.write("my.py", edited("knight", "py", &[("r <= 8", "r < 8")]));
+        let line = "sh -c 'echo $$ > id; exec \"$GRIDSTEP\" check knight my.py -w -v --no-lines'";
+        let mut terminal = Terminal::run(&desk, line);
+        terminal.expect("", "WA  my.py has a fault\nWatching");
+        desk.write("my.py", edited("knight", "py", &[]));
+        terminal
+            .expect("", "Fixed: An edge of the board is in the wrong place\nAC  my.py is right");
+        let stopped = std::process::Command::new("kill").arg(desk.read("id").trim()).status();
+        assert!(stopped.unwrap().success());
+        terminal.expect_restored("", 130);
+    }
+}

@@ -1,4 +1,4 @@
-//! `gen`, `--save` and `-d`.
+//! The files that commands write and read: `gen`, `--save`, `--html`, `-o` and `-d`.
 
 use crate::support::{Desk, edited, has, right};
 
@@ -77,6 +77,105 @@ fn hand_made_tests_run_first_and_never_accuse_a_right_program() {
         assert!(report.note().contains("b.out") && report.note().ends_with("1 2"));
         let rare = edited("traveler", "py", &[("print(row, col)", "print(row, col + (n == 77))")]);
         assert!(desk.check("traveler", "my.py", rare, &flags).finding("input").starts_with("77\n"));
+    }
+}
+
+#[test]
+fn a_hand_made_test_reaches_the_program_in_the_order_given() {
+    let (desk, unsorted) = (Desk::new(), "3\n2\n2 2\n1 2\n1\n1 D\n");
+    desk.write("t/a.in", unsorted);
+    assert_eq!(desk.run(&["solve", "snake", "--strict", "t/a.in"]).stdout, "4\n");
+    if has("py") {
+        let needs_order = edited(
+            "snake",
+            "py",
+            &[("    apples.add", "    assert all(old < (r, c) for old in apples)\n    apples.add")],
+        );
+        for flags in [&["-d", "t", "--cases", "1"][..], &["--cases", "20"]] {
+            let report =
+                desk.check("snake", "my.py", &needs_order, &[flags, &["--no-hints"]].concat());
+            assert_eq!(report.0["verdict"], "RTE");
+        }
+    }
+}
+
+#[test]
+fn no_output_replaces_what_is_read_or_a_file_of_another_kind() {
+    let (desk, program) = (Desk::new(), right("traveler", "py"));
+    let files = [
+        ("a.py", &*program),
+        ("b.py", &program),
+        ("run.html", &program),
+        ("Main", &program),
+        ("t/1.in", "5\nR\n"),
+        ("t/1.html", "a note"),
+        ("input.txt", "5\nR\n"),
+        ("notes.md", "<b>notes</b>"),
+        ("photo.html", "GIF89a\0\0"),
+    ];
+    files.iter().for_each(|(name, contents)| _ = desk.write(name, contents));
+    std::fs::hard_link(desk.path("a.py"), desk.path("link.html")).unwrap();
+    let (read, other) = ("is also read", "is not a");
+    for (line, why) in [
+        ("check traveler --html a.py b.py", other),
+        ("check traveler b.py --html notes.md", other),
+        ("check traveler b.py --html photo.html", other),
+        ("check traveler a.py --html link.html", read),
+        ("check traveler . --html t/../a.py", read),
+        ("check traveler -c python3_run.html --html run.html", read),
+        ("check traveler a.py -d t --html t/1.in", read),
+        ("check traveler a.py -d t --html t/1.html", read),
+        ("stress b.py --reference a.py --generator b.py --html link.html", read),
+        ("trace traveler --example --format html -o a.py", other),
+        ("trace traveler --example -o Main", other),
+        ("trace traveler --example -o input.txt", other),
+        ("trace traveler input.txt -o input.txt", read),
+    ] {
+        let words: Vec<_> = line.split(' ').map(|word| word.replace('_', " ")).collect();
+        let ran = desk.run(&words.iter().map(String::as_str).collect::<Vec<_>>());
+        assert!(ran.status == 2 && ran.stderr.contains(why), "{line}: {}", ran.stderr);
+        assert!(files.iter().all(|(name, contents)| desk.read(name) == *contents), "{line}");
+    }
+    let stdin = std::fs::File::open(desk.path("input.txt")).unwrap();
+    let redirected = desk.command(&["trace", "traveler", "-o", "input.txt"]).stdin(stdin).output();
+    assert!(String::from_utf8(redirected.unwrap().stderr).unwrap().contains(read));
+}
+
+#[test]
+fn an_earlier_output_is_replaced_whatever_its_name() {
+    let desk = Desk::new();
+    for format in ["text", "jsonl", "html", "svg"] {
+        let trace =
+            |problem| desk.run(&["trace", problem, "--example", "--format", format, "-o", format]);
+        assert_eq!(trace("king").status, 0);
+        let before = desk.read(format);
+        assert!(trace("snake").status == 0 && desk.read(format) != before, "{format}");
+    }
+    assert_eq!(desk.list(""), ["html", "jsonl", "svg", "text"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_leaves_no_half_file() {
+    // Past the shell's limit on the size of a file, a write fails as on a full disk.
+    let (desk, limit) = (Desk::new(), "trap '' XFSZ; ulimit -f 1; exec \"$0\" \"$@\"");
+    desk.write("old.html", "<!doctype html>");
+    for line in [
+        "trace king --example -o old.html",
+        "trace king --example -o new.html",
+        "gen explorer -o t",
+    ] {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", limit, crate::support::GRIDSTEP]).args(line.split(' '));
+        assert_eq!(shell.current_dir(desk.path("")).output().unwrap().status.code(), Some(2));
+    }
+    assert_eq!(desk.list(""), ["old.html", "t"]);
+    assert_eq!(desk.read("old.html"), "<!doctype html>");
+    let written = desk.list("t");
+    assert!(!written.is_empty() && written.len().is_multiple_of(2));
+    for pair in written.chunks(2) {
+        let solved = desk.run(&["solve", "explorer", "--strict", &format!("t/{}", pair[0])]);
+        assert_eq!((solved.status, solved.stdout), (0, desk.read(&format!("t/{}", pair[1]))));
     }
 }
 

@@ -1,0 +1,100 @@
+//! What `gridstep check` is asked to do.
+
+use std::path::PathBuf;
+
+use clap::{ArgAction, ArgMatches, Command, ValueHint, value_parser};
+
+use crate::cli::Failure;
+use crate::cli::arguments::{self, Help};
+use crate::cli::judging::{self, Options};
+use crate::engine::AnyProblem;
+use crate::text::Lang;
+
+pub(in crate::cli) fn command(lang: Lang) -> Command {
+    let help = Help(lang);
+    help.command(
+        "check",
+        "Judge a program, and explain its faults",
+        "코드를 채점하고 틀린 이유를 설명합니다",
+    )
+    .args([
+        help.problem(),
+        help.positional("PATH", "Programs, or folders of them", "코드 파일 또는 코드가 든 폴더")
+            .action(ArgAction::Append)
+            .required_unless_present("command")
+            .value_parser(value_parser!(PathBuf))
+            .value_hint(ValueHint::AnyPath),
+        help.option(
+            "command",
+            "CMD",
+            "Run this command in place of a file",
+            "파일 대신 이 명령을 실행합니다",
+        )
+        .short('c')
+        .conflicts_with("PATH"),
+        judging::cases(
+            help,
+            "How many inputs to run [default: 2000]",
+            "실행할 입력의 수 [기본값: 2000]",
+        ),
+        help.switch(
+            "exhaustive",
+            "Also run every small input",
+            "작은 입력을 빠짐없이 함께 실행합니다",
+        ),
+        help.path(
+            "directory",
+            "DIR",
+            "First run the tests in this folder",
+            "이 폴더의 테스트부터 실행합니다",
+        )
+        .short('d'),
+        help.option(
+            "cell",
+            "N",
+            "Judge only this code cell of a notebook",
+            "노트북에서 이 코드 셀만 채점합니다",
+        )
+        .value_parser(help.number(1, 100_000usize))
+        .conflicts_with("command"),
+        help.switch("no-hints", "Show only the counterexamples", "힌트 없이 반례만 보여 줍니다"),
+        help.switch(
+            "watch",
+            "Check again whenever a file is saved",
+            "파일을 저장할 때마다 다시 채점합니다",
+        )
+        .short('w')
+        .conflicts_with("command"),
+    ])
+    .args(judging::arguments(help))
+}
+
+pub(super) struct Arguments {
+    pub problem: &'static dyn AnyProblem,
+    /// Empty where a command is given.
+    pub paths: Vec<PathBuf>,
+    pub command: Option<String>,
+    pub exhaustive: bool,
+    /// The folder of the user's own tests.
+    pub tests: Option<PathBuf>,
+    pub watch: bool,
+    pub options: Options,
+}
+
+impl Arguments {
+    pub fn parse(matches: &ArgMatches) -> Result<Self, Failure> {
+        Ok(Self {
+            problem: arguments::problem(matches)?,
+            paths: matches.get_many("PATH").into_iter().flatten().cloned().collect(),
+            command: matches.get_one("command").cloned(),
+            exhaustive: matches.get_flag("exhaustive"),
+            tests: matches.get_one("directory").cloned(),
+            watch: matches.get_flag("watch"),
+            options: Options {
+                cell: matches.get_one("cell").copied(),
+                no_hints: matches.get_flag("no-hints"),
+                ..Options::parse(matches)
+            },
+        })
+    }
+}

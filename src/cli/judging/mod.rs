@@ -1,0 +1,107 @@
+//! What `check` and `stress` share: running one program, and telling the result.
+
+mod options;
+
+use std::io::Write;
+use std::path::Path;
+
+pub(super) use options::{Options, arguments, cases};
+
+use super::console::pipe_safe;
+use super::output::{Kind, Output};
+use super::progress::Bar;
+use super::test_files::Pair;
+use super::{Console, Failure, Status};
+use crate::judge::{CheckOptions, Halt, Report, Suite, Verdict, check};
+use crate::render::terminal::{self, Detail};
+use crate::render::{Judged, html, json};
+use crate::runner::{ProcessRuntime, Target};
+use crate::text::{shown, text};
+
+pub(super) struct Judging<'a> {
+    pub options: &'a Options,
+    pub console: &'a Console,
+    page: Option<Output>,
+}
+
+impl<'a> Judging<'a> {
+    /// `reads` are the files that the command reads, which no output may replace.
+    pub fn new(
+        options: &'a Options,
+        console: &'a Console,
+        reads: &[impl AsRef<Path>],
+    ) -> Result<Self, Failure> {
+        let page = options.html.as_deref().map(|path| Output::new(path, Kind::Html, reads));
+        Ok(Self { options, console, page: page.transpose()? })
+    }
+
+    /// Only an interruption is an error: whatever else goes wrong belongs to this one program.
+    pub fn judge(&self, target: &Target, suite: &Suite) -> Result<Judged, Failure> {
+        let (file, options) = (target.name(), self.options);
+        let bar = Bar::new(&file, self.console.lang);
+        let runtime = ProcessRuntime::new(target, options.settings(), &bar);
+        let how = CheckOptions {
+            hints: !options.no_hints,
+            lines: !options.no_lines,
+            preview: &|report| bar.preview(&file, report),
+        };
+        let source = target.source(options.cell).map_err(Halt::Broken);
+        let report = match source.and_then(|source| check(&source, suite, &runtime, how)) {
+            Ok(report) => Ok(report),
+            Err(Halt::Broken(why)) => Err(why),
+            Err(Halt::Interrupted) => return Err(Failure::Interrupted),
+        };
+        let shows_fix = options.show_fix;
+        Ok(Judged { file, problem: suite.problem, seed: suite.seed, shows_fix, report })
+    }
+
+    /// One program's full report. A program that could not be judged is then the command's failure.
+    pub fn tell(&self, judged: &Judged) -> Result<(), Failure> {
+        judged.report.as_ref().map_err(|why| Failure::Refused(why.clone()))?;
+        if self.options.json {
+            return self.print_json(judged);
+        }
+        let detail = if self.options.verbose { Detail::Verbose } else { Detail::Brief };
+        self.print(&terminal::report(judged, detail, self.console.lang))
+    }
+
+    pub fn print_json(&self, judged: &Judged) -> Result<(), Failure> {
+        self.print(&pipe_safe(&json::report(judged, self.console.lang)))
+    }
+
+    /// A reader that has gone away must not cost the files or the exit status.
+    pub fn print(&self, painted: &str) -> Result<(), Failure> {
+        match self.console.print(painted) {
+            Err(Failure::ClosedPipe) => Ok(()),
+            other => other,
+        }
+    }
+
+    /// Writes the files that were asked for, and gives the exit status.
+    pub fn conclude(&self, programs: &[Judged]) -> Result<Status, Failure> {
+        if let Some(folder) = &self.options.save {
+            programs.iter().try_for_each(|program| self.save(program, folder))?;
+        }
+        if let Some(page) = &self.page {
+            let html = html::report_page(programs, self.console.lang);
+            page.save(self.console, |file| Ok(file.write_all(html.as_bytes())?))?;
+        }
+        let status = |program: &Judged| match program.report.as_ref().map(Report::verdict) {
+            Ok(Verdict::Accepted) => Status::Done,
+            Ok(_) => Status::NotAccepted,
+            Err(_) => Status::Refused,
+        };
+        Ok(programs.iter().map(status).max().unwrap_or(Status::Done))
+    }
+
+    fn save(&self, program: &Judged, folder: &Path) -> Result<(), Failure> {
+        let stem = program.problem.map_or("stress", |problem| problem.info().id);
+        let findings = program.report.iter().flat_map(|report| &report.findings);
+        for finding in findings.filter(|finding| finding.verdict != Verdict::CompileError) {
+            let pair = Pair { input: &finding.input, expected: &finding.expected };
+            let path = shown(&pair.add(folder, stem)?);
+            self.console.remark(&text!("Saved {path}", "반례를 저장했습니다: {path}"));
+        }
+        Ok(())
+    }
+}

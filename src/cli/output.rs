@@ -1,0 +1,164 @@
+//! Files that a command writes. None replaces what is read or what is of another kind, and none is
+//! ever left half written.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+use tempfile::NamedTempFile;
+
+use super::{Console, Failure};
+use crate::engine::AnyProblem;
+use crate::input::{Options, Reader};
+use crate::problems;
+use crate::text::{Text, decode, shown, text};
+
+/// How much of a file is read to tell its kind.
+const HEAD: u64 = 64 * 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Text,
+    Jsonl,
+    Html,
+    Svg,
+}
+
+impl Kind {
+    /// From a file's extension, or from a format's name.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name.to_lowercase().as_str() {
+            "text" | "txt" | "log" => Self::Text,
+            "jsonl" | "ndjson" => Self::Jsonl,
+            "html" | "htm" => Self::Html,
+            "svg" => Self::Svg,
+            _ => return None,
+        })
+    }
+
+    /// Whether a file of this name, which begins so, may be an earlier output of this kind.
+    fn may_be(self, path: &Path, head: &str) -> bool {
+        let is_input = || {
+            let read = |problem: &dyn AnyProblem| {
+                problem.read(&mut Reader::new(head.as_bytes(), Options::default()))
+            };
+            problems::all().any(|problem| read(problem).is_ok())
+        };
+        let extension = path.extension().map(|extension| extension.to_string_lossy());
+        if head.trim().is_empty() {
+            return true;
+        }
+        if head.contains('\0') {
+            return false;
+        }
+        if extension.as_deref().and_then(Self::named) == Some(self) {
+            return self != Self::Text || !is_input();
+        }
+        match self {
+            // Sentences with reasons, and none of the signs that any program has.
+            Self::Text => extension.is_none() && head.contains(": ") && !head.contains(['=', '{']),
+            Self::Jsonl => head.starts_with("{\"schema\":"),
+            Self::Html => {
+                head.get(..14).is_some_and(|tag| tag.eq_ignore_ascii_case("<!doctype html"))
+            }
+            Self::Svg => head.starts_with("<svg"),
+        }
+    }
+
+    fn noun(self) -> Text {
+        match self {
+            Self::Text => Text::new("a trace", "실행 기록"),
+            Self::Jsonl => Text::new("a JSON trace", "JSON 실행 기록"),
+            Self::Html => Text::new("a web page", "HTML 문서"),
+            Self::Svg => Text::new("an SVG figure", "SVG 그림"),
+        }
+    }
+}
+
+/// A file that may be written.
+pub(super) struct Output {
+    path: PathBuf,
+}
+
+impl Output {
+    /// Refuses a path that leads to one of `reads`, to standard input, or to another kind of file.
+    pub fn new(path: &Path, kind: Kind, reads: &[impl AsRef<Path>]) -> Result<Self, Failure> {
+        let output = Self { path: path.to_owned() };
+        if !path.is_file() {
+            return Ok(output);
+        }
+        let name = shown(path);
+        let is_read =
+            |read: &Path| read.is_file() && same_file::is_same_file(path, read).unwrap_or(false);
+        if reads.iter().any(|read| is_read(read.as_ref())) || is_stream(path, Handle::stdin()) {
+            return Err(Failure::Refused(text!(
+                "{name} is also read by this command; choose another name for the output",
+                "이 명령이 읽는 파일에는 덮어쓸 수 없습니다: {name}. 다른 이름을 고르세요",
+            )));
+        }
+        let mut head = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(HEAD).read_to_end(&mut head))
+            .map_err(|error| Failure::unwritable(path, &error))?;
+        if !kind.may_be(&output.target(), &decode(&head)) && !is_stream(path, Handle::stdout()) {
+            return Err(Failure::Refused(text!(
+                "{name} exists and is not {kind}, so it was left alone; choose another name for the output",
+                "이미 있는 파일이고 {kind} 파일이 아니어서 덮어쓰지 않았습니다: {name}. 저장할 이름을 따로 적으세요",
+                kind = kind.noun(),
+            )));
+        }
+        Ok(output)
+    }
+
+    /// Fills the file, leaving what was there alone unless all of it can be written.
+    pub fn save(
+        &self,
+        console: &Console,
+        write: impl FnOnce(&mut File) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let unwritable = |error| Failure::unwritable(&self.path, &error);
+        // A draft with no name leaves nothing behind, even if the process is killed.
+        let mut draft = tempfile::tempfile().map_err(unwritable)?;
+        write(&mut draft)?;
+        draft.rewind().and_then(|()| self.replace_with(&mut draft)).map_err(unwritable)?;
+        let path = shown(&self.path);
+        console.remark(&text!("Wrote {path}", "저장했습니다: {path}"));
+        Ok(())
+    }
+
+    fn replace_with(&self, contents: &mut File) -> io::Result<()> {
+        let old = fs::metadata(&self.path).ok();
+        if let Some(old) = &old {
+            // Opening it also finds a file that is read-only, which a rename would not.
+            let mut file = File::options().append(true).open(&self.path)?;
+            if !old.is_file() || is_stream(&self.path, Handle::stdout()) {
+                return io::copy(contents, &mut file).map(drop);
+            }
+        }
+        let target = self.target();
+        let staged = stage(&target, contents)?;
+        old.map_or(Ok(()), |old| staged.as_file().set_permissions(old.permissions()))?;
+        staged.persist(target).map(drop).map_err(io::Error::from)
+    }
+
+    /// Where a link leads.
+    fn target(&self) -> PathBuf {
+        self.path.canonicalize().unwrap_or_else(|_| self.path.clone())
+    }
+}
+
+/// A whole file beside `path`, ready to take that name in one step. It is removed if it does not.
+pub(super) fn stage(path: &Path, contents: &mut impl Read) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(path);
+    let mut staged = tempfile::Builder::new()
+        .prefix(".gridstep")
+        .make_in(folder, |path| File::create_new(path))?;
+    io::copy(contents, staged.as_file_mut())?;
+    Ok(staged)
+}
+
+/// Whether a standard stream has been redirected to or from this file.
+fn is_stream(path: &Path, stream: io::Result<Handle>) -> bool {
+    stream.is_ok_and(|stream| Handle::from_path(path).is_ok_and(|file| file == stream))
+}
