@@ -10,6 +10,10 @@ pub(crate) enum Habit {
     NotPortable(Unportable),
     /// The compiler suspects a variable without a value on this line.
     Uninitialised(Span),
+    /// Its answer changed when variables without a value were filled with junk.
+    DependsOnJunk,
+    /// It reads a number of cases first, and prints `#1` before an answer.
+    NumbersCases,
     /// This line does not compile, and has a character that only looks like a space.
     InvisibleSpace(Span),
 }
@@ -31,7 +35,8 @@ impl Habit {
             Self::WritesFile => "writes-file",
             Self::NoMain => "no-main",
             Self::NotPortable(_) => "not-portable",
-            Self::Uninitialised(_) => "uninitialised",
+            Self::Uninitialised(_) | Self::DependsOnJunk => "uninitialised",
+            Self::NumbersCases => "numbered-cases",
             Self::InvisibleSpace(_) => "invisible-space",
         }
     }

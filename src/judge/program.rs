@@ -143,7 +143,8 @@ pub(crate) enum WhySlow {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Outcome {
     pub stdout: String,
-    /// Cut in the middle if it is long. An experiment's is whole up to 4 MiB.
+    /// Without a crash's trace, and cut in the middle if it is long. An experiment's is whole up
+    /// to 4 MiB.
     pub stderr: String,
     pub ending: Ending,
     /// Set only when the run is known to have left its input unread.

@@ -4,87 +4,89 @@ use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use super::capture::{Capture, Finished, part};
+use super::launch::{CONTROL, Launch};
 use super::limits::{Limits, MOST_OUTPUT};
-use super::process::{Capture, End, Finished, Launch, part};
-use super::worker::{BATCH_FILE, Worker};
+use super::worker::{Hosted, Worker, batch_entry};
 use crate::text::decode;
 
-/// Whatever file a program tries to read or write, it is given these.
+/// A program that is helped with files reads and writes these, whatever names it uses.
 pub(super) const INPUT_FILE: &str = "input.txt";
 pub(super) const OUTPUT_FILE: &str = "output.txt";
 
+/// What one run is given.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Feed<'a> {
+    pub stdin: &'a str,
+    /// What [`INPUT_FILE`] holds. Without it the folder is empty, as a judge's is.
+    pub file: Option<&'a str>,
+    pub control: &'a str,
+    pub arguments: &'a [String],
+}
+
 pub(super) struct Lane {
     folder: PathBuf,
+    /// These two are beside the folder, where a program does not come across them.
+    stdin: PathBuf,
+    batch_file: String,
     capture: Capture,
     worker: Option<Worker>,
 }
 
-pub(super) struct FreshRun {
-    pub finished: Finished,
-    pub read_stdin: bool,
-    /// What it wrote to a file, if it printed nothing.
-    pub written: Option<String>,
-}
-
 impl Lane {
-    pub fn new(folder: PathBuf) -> io::Result<Self> {
+    pub fn new(root: &Path, number: usize) -> io::Result<Self> {
+        let folder = root.join(format!("job{number}"));
         fs::create_dir(&folder)?;
-        Ok(Self { capture: Capture::new(&folder)?, folder, worker: None })
+        let (stdin, batch_file) = (folder.with_extension("in"), format!("../job{number}.batch"));
+        Ok(Self { folder, stdin, batch_file, capture: Capture::new(root)?, worker: None })
     }
 
     /// Stdin is a file: a pipe would block on unread input, and hang a program that wants more.
     pub fn run_fresh(
-        &mut self,
+        &self,
         launch: &Launch,
-        input: &str,
+        feed: Feed,
         limits: Limits,
         is_unwanted: &dyn Fn() -> bool,
-    ) -> io::Result<FreshRun> {
-        let (input_file, output_file) =
-            (self.folder.join(INPUT_FILE), self.folder.join(OUTPUT_FILE));
-        overwrite(&input_file, input)?;
-        let mut stdin = File::open(input_file)?;
-        let finished = self.capture.run(
-            launch,
-            &self.folder,
-            stdin.try_clone()?.into(),
-            limits,
-            is_unwanted,
-        )?;
-        let mut written = None;
-        if let Ok(file) = File::open(&output_file) {
-            let text = decode(&part(&file, 0, MOST_OUTPUT)?).into_owned();
-            written = (finished.stdout.is_empty() && !text.is_empty()).then_some(text);
-            drop(file);
-            fs::remove_file(output_file)?;
+    ) -> io::Result<Finished> {
+        self.lay_out(feed)?;
+        overwrite(&self.stdin, feed.stdin)?;
+        let mut launch = launch.clone().with(feed.arguments);
+        if !feed.control.is_empty() {
+            launch = launch.setting(CONTROL, feed.control);
         }
-        // The program's stdin shares its position with ours.
-        Ok(FreshRun { read_stdin: stdin.stream_position()? > 0, finished, written })
+        let mut stdin = File::open(&self.stdin)?;
+        let shared = stdin.try_clone()?.into();
+        let finished = self.capture.run(&launch, &self.folder, shared, limits, is_unwanted)?;
+        // The position is shared with the program. Buffers make any but 0 say nothing.
+        Ok(Finished { read: (stdin.stream_position()? == 0).then_some(0), ..finished })
+    }
+
+    /// What the last run wrote to [`OUTPUT_FILE`].
+    pub fn written(&self) -> Option<String> {
+        let bytes = part(&File::open(self.folder.join(OUTPUT_FILE)).ok()?, 0, MOST_OUTPUT).ok()?;
+        (!bytes.is_empty()).then(|| decode(&bytes).into_owned())
     }
 
     /// Results in order, ending early with a runaway, or before an input that kills the host.
     pub fn run_reused(
         &mut self,
-        host: &Launch,
-        inputs: &[&str],
-        [full, short]: [Limits; 2],
+        program: &Hosted,
+        feeds: &[Feed],
+        limits: Limits,
         is_unwanted: &dyn Fn(usize) -> bool,
     ) -> io::Result<Vec<Finished>> {
+        self.lay_out(feeds.first().copied().unwrap_or_default())?;
+        let batch: String =
+            feeds.iter().map(|feed| batch_entry(feed.stdin, feed.control)).collect();
+        overwrite(&self.folder.join(&self.batch_file), &batch)?;
         let mut results = Vec::new();
-        let Some(mut worker) =
-            self.worker.take().or_else(|| Worker::start(host, &self.folder, full))
-        else {
-            return Ok(results);
-        };
-        overwrite(&self.folder.join(BATCH_FILE), &Worker::batch(inputs))?;
-        if worker.begin_batch().is_err() {
-            return Ok(results);
-        }
-        for at in 0..inputs.len() {
-            let Some(finished) = worker.next(short, &|| is_unwanted(at)) else {
+        let Some(mut worker) = self.ask("run", program, limits) else { return Ok(results) };
+        for at in 0..feeds.len() {
+            let Some(finished) = worker.next(limits, &|| is_unwanted(at)) else {
                 return Ok(results);
             };
-            let is_spent = !matches!(finished.end, End::Exited(_));
+            let is_spent = !finished.has_exited();
             results.push(finished);
             if is_spent {
                 return Ok(results);
@@ -94,8 +96,35 @@ impl Lane {
         Ok(results)
     }
 
+    /// Has the host compile a program. `None` if the host does not work.
+    pub fn load(&mut self, program: &Hosted, limits: Limits) -> Option<Finished> {
+        let mut worker = self.ask("load", program, limits)?;
+        let answer = worker.next(Limits::generous(), &|| false).filter(Finished::has_exited)?;
+        self.worker = Some(worker);
+        Some(answer)
+    }
+
+    pub fn has_worker(&self) -> bool {
+        self.worker.is_some()
+    }
+
     pub fn drop_worker(&mut self) {
         self.worker = None;
+    }
+
+    fn ask(&mut self, verb: &str, program: &Hosted, limits: Limits) -> Option<Worker> {
+        let running = self.worker.take().filter(|worker| worker.host == program.host);
+        let mut worker = running
+            .or_else(|| Worker::start(&program.host, &self.folder, &self.batch_file, limits))?;
+        worker.request(verb, program).ok().map(|()| worker)
+    }
+
+    /// Removes what earlier runs have left, as far as that can be done.
+    fn lay_out(&self, feed: Feed) -> io::Result<()> {
+        for path in fs::read_dir(&self.folder)?.flatten().map(|entry| entry.path()) {
+            let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
+        }
+        feed.file.map_or(Ok(()), |text| fs::write(self.folder.join(INPUT_FILE), text))
     }
 }
 

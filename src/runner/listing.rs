@@ -1,57 +1,81 @@
 //! Turns what tools say about the safely named copy back into the learner's file and lines.
 
+use std::path::MAIN_SEPARATOR;
+
 use itertools::Itertools;
 
-use crate::judge::Habit;
+use super::workspace::Folder;
+use crate::judge::{CompileError, Habit};
 use crate::source::{Location, Source, Span};
 
+const MOST_LOG_LINES: usize = 30;
+
 pub(super) struct Listing {
-    copy: &'static str,
-    source: Source,
+    pub source: Source,
+    /// The copy's name. A command has none.
+    copy: Option<String>,
+    /// The ways in which tools write the copy's folder.
+    prefixes: Vec<String>,
 }
 
 impl Listing {
-    pub fn new(source: &Source, copy: &'static str) -> Self {
-        Self { copy, source: source.clone() }
+    pub fn new(source: &Source, folder: &Folder, copy: &str) -> Self {
+        let absolute = format!("{}{MAIN_SEPARATOR}", folder.path.display());
+        let relative = format!("{}/", folder.relative);
+        let prefixes = vec![absolute, relative.replace('/', "\\"), relative];
+        Self { source: source.clone(), copy: Some(copy.to_owned()), prefixes }
+    }
+
+    pub fn of_command(source: &Source) -> Self {
+        Self { source: source.clone(), copy: None, prefixes: Vec::new() }
+    }
+
+    pub fn is_named_in(&self, log: &str) -> bool {
+        self.copy.as_ref().is_some_and(|copy| log.contains(copy))
     }
 
     pub fn rename(&self, log: &str) -> String {
-        let mut parts = log.split(self.copy);
-        let start = parts.next().unwrap_or_default().to_owned();
-        parts.fold(start, |renamed, after| {
-            let located = self.line(after).map(|(span, rest)| (self.source.locate(span), rest));
-            let after = match located {
+        let Some(copy) = &self.copy else { return log.to_owned() };
+        let log = self.prefixes.iter().fold(log.to_owned(), |log, prefix| log.replace(prefix, ""));
+        let mut parts = log.split(copy);
+        let mut renamed = parts.next().unwrap_or_default().to_owned();
+        for after in parts {
+            renamed += &self.source.name;
+            match self.line(after).map(|(span, rest)| (self.source.locate(span), rest)) {
                 Some((Location { cell: Some(cell), line }, rest)) => {
-                    format!(":cell {cell}:{line}{rest}")
+                    renamed += &format!(":cell {cell}:{line}{rest}");
                 }
-                _ => after.to_owned(),
-            };
-            renamed + &self.source.name + &after
-        })
+                _ => renamed += after,
+            }
+        }
+        renamed
     }
 
-    /// The learner's lines that a trace mentions, each once.
-    pub fn mentioned(&self, trace: &str) -> Vec<Span> {
-        trace
-            .split(self.copy)
-            .skip(1)
-            .filter_map(|after| Some(self.line(after)?.0))
-            .unique()
-            .collect()
+    /// The learner's lines that some lines of a log mention, in order.
+    pub fn mentioned<'t>(&self, log: impl IntoIterator<Item = &'t str>) -> Vec<Span> {
+        let Some(copy) = &self.copy else { return Vec::new() };
+        let places = log.into_iter().flat_map(|line| line.split(copy).skip(1));
+        places.filter_map(|after| Some(self.line(after)?.0)).unique().collect()
     }
 
-    /// Code copied from a web page fails on characters that no one can see.
-    pub fn invisible_space(&self, log: &str) -> Option<Habit> {
-        let has_one = |&span: &Span| {
+    pub fn compile_error(&self, log: &str) -> CompileError {
+        let is_aside = |line: &str| [": warning", ": note"].iter().any(|sign| line.contains(sign));
+        let lines = self.mentioned(log.lines().filter(|line| !is_aside(line)));
+        // Code copied from a web page fails on characters that no one can see.
+        let invisible = lines.iter().copied().find(|&span| {
             let line = self.source.line(self.source.line_of(span)).unwrap_or(span);
             self.source.text(line).contains(['\u{a0}', '\u{200b}', '\u{3000}'])
-        };
-        self.mentioned(log).into_iter().find(has_one).map(Habit::InvisibleSpace)
+        });
+        CompileError {
+            log: self.rename(log).trim().lines().take(MOST_LOG_LINES).join("\n"),
+            lines,
+            habits: invisible.map(Habit::InvisibleSpace).into_iter().collect(),
+        }
     }
 
     /// The line whose number follows the copy's name, and the rest of the text.
-    fn line<'a>(&self, after: &'a str) -> Option<(Span, &'a str)> {
-        let digits = after.strip_prefix(':').or_else(|| after.strip_prefix("\", line "))?;
+    fn line<'t>(&self, after: &'t str) -> Option<(Span, &'t str)> {
+        let digits = [":", "\", line ", "("].iter().find_map(|sign| after.strip_prefix(sign))?;
         let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
         Some((self.source.trimmed_line(digits[..digits.len() - rest.len()].parse().ok()?)?, rest))
     }

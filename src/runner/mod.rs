@@ -1,23 +1,37 @@
 //! Builds and runs other people's programs, within limits. This contains accidents; it is not a
 //! sandbox.
+//!
+//! The [`runtime`] has one of the [`languages`] build a source in the [`workspace`], which gives a
+//! [`program`]. That hands each [`batch`] of inputs to the [`pool`], whose [`lane`]s run them in
+//! fresh processes or in a reused [`worker`].
 
+mod batch;
+mod capture;
 mod crash;
+mod first_run;
+mod inspect;
 mod interrupt;
 mod lane;
 mod languages;
-mod learner;
+mod launch;
 mod limits;
 mod listing;
 mod os;
 mod pacing;
-mod process;
+mod pool;
+mod program;
 mod runtime;
-mod source;
+mod session;
+mod target;
+mod version;
 mod worker;
+mod workspace;
 
+pub(crate) use batch::Progress;
 pub(crate) use interrupt::{catch_interrupts, is_interrupted};
-pub(crate) use learner::{Learner, Progress, Settings};
 pub(crate) use limits::Limits;
 pub(crate) use os::quote;
-pub(crate) use runtime::{ProcessRuntime, Target};
-pub(crate) use source::is_program;
+pub(crate) use program::ProcessProgram as Learner;
+pub(crate) use runtime::ProcessRuntime;
+pub(crate) use session::Settings;
+pub(crate) use target::{Target, is_program};

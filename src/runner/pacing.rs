@@ -3,22 +3,23 @@
 //! A hang costs one full limit to prove, short runs that add up to one more, and one to confirm
 //! the shrunk input. The short limit is learned from the runs that end.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::batch::Timed;
 use super::limits::Limits;
 use super::os::FIRST_RUN_IS_SCANNED;
-use crate::judge::{Ending, Limit};
+use crate::judge::Limit;
 
 /// After this, a check of the default size leaves out the runs that it can do without.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub(super) struct Pacing {
     full: Limits,
-    started: Instant,
-    has_run: bool,
+    /// What all batches have taken.
+    elapsed: Duration,
     /// The slowest run that ended, in a process of its own and in a reused one.
     slowest: [Option<Duration>; 2],
-    /// The wall time of a proven runaway, and what short ones have taken since.
+    /// The wall time of a proven runaway, and what short ones have taken.
     proven: Option<Duration>,
     spent: Duration,
     last_cost: Duration,
@@ -26,27 +27,15 @@ pub(super) struct Pacing {
 
 impl Pacing {
     pub fn new(full: Limits) -> Self {
-        let (spent, last_cost) = (Duration::ZERO, Duration::ZERO);
-        Self {
-            full,
-            started: Instant::now(),
-            has_run: false,
-            slowest: [None; 2],
-            proven: None,
-            spent,
-            last_cost,
-        }
+        let [elapsed, spent, last_cost] = [Duration::ZERO; 3];
+        Self { full, elapsed, slowest: [None; 2], proven: None, spent, last_cost }
     }
 
     pub fn limits(&self, limit: Limit, is_reused: bool) -> Limits {
         let full = self.full.cpu;
         if limit == Limit::Full {
-            let is_scanned = FIRST_RUN_IS_SCANNED && !self.has_run;
-            return if is_scanned {
-                Limits { cpu: self.full.wall, ..self.full }
-            } else {
-                self.full
-            };
+            let is_scanned = FIRST_RUN_IS_SCANNED && self.elapsed.is_zero();
+            return Limits { cpu: if is_scanned { self.full.idle } else { full }, ..self.full };
         }
         let short = match self.slowest[usize::from(is_reused)] {
             Some(slowest) => 3 * slowest,
@@ -56,18 +45,12 @@ impl Pacing {
         self.full.with_cpu(short.max(full / 25).max(Duration::from_millis(30)).min(full))
     }
 
-    /// Takes in each run of a batch, with its ending and its CPU and wall time.
-    pub fn learn<'a>(
-        &mut self,
-        limit: Limit,
-        is_reused: bool,
-        runs: impl Iterator<Item = (&'a Ending, Duration, Duration)>,
-        batch_start: Instant,
-    ) {
-        self.has_run = true;
-        for (at, (ending, cpu, wall)) in runs.enumerate() {
-            if !ending.is_runaway() {
-                let took = cpu.max(wall / 2);
+    /// Takes in the runs of a batch, and the time that the whole of it took.
+    pub fn learn(&mut self, limit: Limit, is_reused: bool, runs: &[Timed], took: Duration) {
+        self.elapsed += took;
+        for (at, Timed { outcome, wall }) in runs.iter().enumerate() {
+            if !outcome.ending.is_runaway() {
+                let took = outcome.usage.unwrap_or_default().cpu.max(*wall / 2);
                 let slowest = &mut self.slowest[usize::from(is_reused)];
                 *slowest = Some(took.max(slowest.unwrap_or_default()));
                 // A run that needed the full limit was too slow for the reused process too.
@@ -75,11 +58,13 @@ impl Pacing {
                     self.slowest[1] = self.slowest[0];
                 }
             } else if limit == Limit::Full {
-                self.proven = self.proven.or(Some(wall));
+                self.proven = self.proven.or(Some(*wall));
             } else if self.proven.is_some() {
                 // Alone in its batch, it also had to start its process.
-                self.last_cost = if at == 0 { batch_start.elapsed() } else { wall };
+                self.last_cost = if at == 0 { took } else { *wall };
                 self.spent += self.last_cost;
+            } else {
+                (self.last_cost, self.spent) = (Duration::ZERO, *wall);
             }
         }
     }
@@ -90,6 +75,25 @@ impl Pacing {
     }
 
     pub fn is_overdue(&self) -> bool {
-        self.started.elapsed() > PATIENCE
+        self.elapsed > PATIENCE
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::{Ending, Outcome};
+
+    #[test]
+    fn short_runaways_add_up_to_one_full_limit() {
+        let mut pacing = Pacing::new(Limits::new(Duration::from_secs(2), 64));
+        let mut hang = |limit| {
+            let wall = pacing.limits(limit, false).cpu.min(Duration::from_secs(2));
+            let outcome = Outcome::new(String::new(), Ending::TimedOut);
+            pacing.learn(limit, false, &[Timed { outcome, wall }], wall);
+            pacing.can_afford_runaway()
+        };
+        assert!(hang(Limit::Full));
+        assert_eq!((1..).find(|_| !hang(Limit::Short)), Some(7));
     }
 }

@@ -1,47 +1,54 @@
-//! One process that runs a program on input after input.
+//! One process, a host, that runs programs on input after input.
 //!
-//! A batch is a file of inputs, each after a line with its length. A line on the host's stdin says
-//! that it is there. The host answers each input with a line of `STATUS STDOUT_LENGTH
-//! STDERR_LENGTH` and those bytes, and sends one empty answer first to say that it is ready.
+//! A request is a line on the host's stdin, with tabs between `VERB FOLDER ENTRY FLAGS`. `load`
+//! compiles a program. `run` runs it on each entry of the batch file: a line of `INPUT_LENGTH
+//! CONTROL_LENGTH`, and those bytes. An answer is a line of `STATUS STDOUT_LENGTH STDERR_LENGTH
+//! BYTES_READ`, and the bytes of both streams. A first, empty answer says that the host is ready.
+//!
+//! The flags are `r` and `w` for help with files, `e` for an experiment, and `m` to measure
+//! `BYTES_READ`, which is otherwise -1.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{ChildStdout, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use itertools::Itertools;
 
+use super::capture::{End, Finished};
 use super::interrupt::is_interrupted;
-use super::limits::{Limits, MOST_OUTPUT, TICK};
+use super::launch::Launch;
+use super::limits::{Limits, MOST_OUTPUT, Meter, TICK};
 use super::os::{Exit, Tree};
-use super::process::{End, Finished, Launch};
 use crate::judge::Ending;
 use crate::text::decode;
 
-pub(super) const BATCH_FILE: &str = "batch";
-
-pub(super) struct Worker {
-    tree: Tree,
-    answers: Receiver<Answer>,
+/// A program as a host knows it.
+#[derive(Clone)]
+pub(super) struct Hosted {
+    pub host: Launch,
+    pub folder: String,
+    /// The file or class to start with.
+    pub entry: String,
+    pub flags: String,
 }
 
-struct Answer {
-    end: End,
-    stdout: String,
-    stderr: String,
+pub(super) struct Worker {
+    pub host: Launch,
+    tree: Tree,
+    answers: Receiver<Finished>,
 }
 
 impl Worker {
     /// `None` if the host does not come up.
-    pub fn start(host: &Launch, folder: &Path, limits: Limits) -> Option<Self> {
-        let (host, folder) = (host.clone(), folder.to_owned());
+    pub fn start(host: &Launch, folder: &Path, batch_file: &str, limits: Limits) -> Option<Self> {
+        let (launch, folder) = (host.clone().with([batch_file]), folder.to_owned());
         let ((started, start), (answer, answers)) = (channel(), channel());
         // On Linux the process dies with the thread that starts it, so its listener does that.
         let listen = move || {
-            let mut tree = host
-                .spawn(&folder, [Stdio::piped(), Stdio::piped(), Stdio::null()], limits)
-                .ok()?;
+            let streams = [Stdio::piped(), Stdio::piped(), Stdio::null()];
+            let mut tree = launch.spawn(&folder, streams, limits).ok()?;
             let mut stdout = BufReader::new(tree.child.stdout.take()?);
             started.send(tree).ok()?;
             std::iter::from_fn(|| read_answer(&mut stdout))
@@ -49,60 +56,59 @@ impl Worker {
                 .ok()
         };
         std::thread::Builder::new().spawn(listen).ok()?;
-        let mut worker = Self { tree: start.recv().ok()?, answers };
-        worker.next(limits, &|| false).filter(Finished::succeeded).map(|_| worker)
+        let mut worker = Self { host: host.clone(), tree: start.recv().ok()?, answers };
+        worker.next(Limits::generous(), &|| false).filter(Finished::succeeded).map(|_| worker)
     }
 
-    pub fn batch(inputs: &[&str]) -> String {
-        inputs
-            .iter()
-            .format_with("", |input, write| write(&format_args!("{}\n{input}", input.len())))
-            .to_string()
+    pub fn request(&mut self, verb: &str, program: &Hosted) -> io::Result<()> {
+        let Hosted { folder, entry, flags, .. } = program;
+        let stdin = self.tree.child.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?;
+        stdin.write_all(format!("{verb}\t{folder}\t{entry}\t{flags}\n").as_bytes())
     }
 
-    pub fn begin_batch(&mut self) -> io::Result<()> {
-        self.tree.child.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.write_all(b"\n")
-    }
-
-    /// The next input's result, or `None` if the host has died. After anything but an exit, the
-    /// worker is of no more use.
+    /// The next answer, or `None` if the host has died. After anything but an exit, the worker is
+    /// of no more use.
     pub fn next(&mut self, limits: Limits, is_unwanted: &dyn Fn() -> bool) -> Option<Finished> {
-        let (start, mut cpu_before) = (Instant::now(), None);
-        let Answer { end, stdout, stderr } = loop {
-            let end = match self.answers.recv_timeout(TICK) {
-                _ if is_interrupted() || is_unwanted() => End::Abandoned,
+        let (start, mut meter, mut cpu_before) = (Instant::now(), Meter::new(limits), None);
+        let answer = loop {
+            match self.answers.recv_timeout(TICK) {
+                _ if is_interrupted() || is_unwanted() => break Finished::new(End::Abandoned),
                 Ok(answer) => break answer,
                 Err(RecvTimeoutError::Disconnected) => return None,
                 Err(RecvTimeoutError::Timeout) => {
                     let mut usage = self.tree.usage();
                     usage.cpu = usage.cpu.saturating_sub(*cpu_before.get_or_insert(usage.cpu));
-                    let Some(ending) = limits.exceeded(usage, start.elapsed()) else { continue };
-                    End::Runaway(ending)
+                    if let Some(ending) = meter.exceeded(usage, start.elapsed()) {
+                        break Finished::new(End::Runaway(ending));
+                    }
                 }
-            };
-            break Answer { end, stdout: String::new(), stderr: String::new() };
+            }
         };
-        Some(Finished { end, stdout, stderr, cpu: Duration::ZERO, wall: start.elapsed() })
+        Some(Finished { wall: start.elapsed(), ..answer })
     }
 }
 
-fn read_answer(pipe: &mut BufReader<ChildStdout>) -> Option<Answer> {
+pub(super) fn batch_entry(input: &str, control: &str) -> String {
+    format!("{} {}\n{input}{control}", input.len(), control.len())
+}
+
+fn read_answer(pipe: &mut BufReader<ChildStdout>) -> Option<Finished> {
     let mut header = String::new();
-    pipe.take(64).read_line(&mut header).ok()?;
-    let (status, stdout, stderr) = header.split_whitespace().collect_tuple()?;
+    pipe.take(96).read_line(&mut header).ok()?;
+    let (status, stdout, stderr, read) = header.split_whitespace().collect_tuple()?;
+    let (stdout, stderr): (u64, u64) = (stdout.parse().ok()?, stderr.parse().ok()?);
+    if stdout > MOST_OUTPUT {
+        return Some(Finished::new(End::Runaway(Ending::TooMuchOutput)));
+    }
     let mut text = |length: u64| {
         let mut bytes = Vec::new();
         let read = pipe.take(length).read_to_end(&mut bytes).ok()?;
         (read as u64 == length).then(|| decode(&bytes).into_owned())
     };
-    let (stdout, stderr): (u64, u64) = (stdout.parse().ok()?, stderr.parse().ok()?);
-    if stdout > MOST_OUTPUT {
-        return Some(Answer {
-            end: End::Runaway(Ending::TooMuchOutput),
-            stdout: String::new(),
-            stderr: String::new(),
-        });
-    }
-    let end = End::Exited(Exit::Code(status.parse().ok()?));
-    Some(Answer { end, stdout: text(stdout)?, stderr: text(stderr.min(MOST_OUTPUT))? })
+    Some(Finished {
+        stdout: text(stdout)?,
+        stderr: text(stderr)?,
+        read: read.parse().ok(),
+        ..Finished::new(End::Exited(Exit::Code(status.parse().ok()?)))
+    })
 }

@@ -42,6 +42,18 @@ pub(super) fn habit(habit: &Habit, source: Option<&Source>) -> Text {
          변수를 쓰레기 값으로 채웁니다:\n{line}",
             line = source.map(|source| quoted(source, span)).unwrap_or_default()
         ),
+        Habit::DependsOnJunk => Text::new(
+            "Its answer changes when variables without a first value hold junk. It was judged as a \
+             judge builds it, where luck decides: give every local variable and array a value.",
+            "초기화하지 않은 변수에 쓰레기 값이 들어 있으면 답이 달라집니다. 채점기와 같은 방식으로 빌드해 \
+             채점했지만 결과는 운에 달려 있으니, 지역 변수와 배열을 모두 초기화하세요.",
+        ),
+        Habit::NumbersCases => Text::new(
+            "It reads a number of cases first and prints `#1` before its answer, as SW Expert \
+             Academy asks. Here an input is one case: remove that loop and the `#1`.",
+            "SW Expert Academy 형식대로 테스트 케이스 수를 먼저 읽고 답 앞에 `#1` 같은 번호를 붙입니다. 이 \
+             문제는 입력 하나가 케이스 하나이므로, 케이스 반복문과 번호 출력을 지우세요.",
+        ),
         Habit::InvisibleSpace(span) => {
             let number = source.map_or(0, |source| source.locate(span).line);
             text!(

@@ -1,4 +1,7 @@
-"""Runs main.py on input after input, with fresh globals and streams. worker.rs has the protocol."""
+"""Carries requests and answers between gridstep and `run`. worker.rs has the protocol.
+
+Arguments: the folder of the program's neighbours, and the file of batches.
+"""
 
 from __future__ import annotations
 
@@ -6,79 +9,94 @@ import io
 import os
 import sys
 
-import gridstep_launch as launch
+from gridstep_main import load, with_large_stack
+from gridstep_run import run
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import IO, Any
+    from types import CodeType
+
+CONTROL = "GRIDSTEP_CONTROL"
 
 
-class Kept(io.BytesIO):
-    """A program may close its output; what it wrote is still wanted."""
+class Host:
+    def __init__(self, neighbours: str, batch_file: str) -> None:
+        self.batch_file, self.neighbours = os.path.abspath(batch_file), neighbours
+        self.folder = os.getcwd()
+        self.known_modules = set(sys.modules)
+        self.code: CodeType | None = None
+        # The real descriptors are ours alone.
+        self.requests, self.answers = open(os.dup(0), "rb"), open(os.dup(1), "wb")
+        for descriptor in (0, 1):
+            os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
 
-    def close(self) -> None:
-        pass
+    def serve(self) -> int:
+        self.send(0, b"", b"", -1)
+        while request := self.requests.readline():
+            verb, folder, entry, flags = request.decode().rstrip("\n").split("\t")
+            program = os.path.abspath(os.path.join(folder, entry))
+            if verb == "load":
+                self.check_syntax(program)
+            else:
+                self.run_batch(self.compiled(program), flags)
+        return 0
 
+    def send(self, status: int, out: bytes, err: bytes, read: int) -> None:
+        self.answers.write(b"%d %d %d %d\n%b%b" % (status, len(out), len(err), read, out, err))
+        self.answers.flush()
 
-def batch() -> Iterator[bytes]:
-    # Read at once: the file is written again as soon as its last input is answered.
-    with launch.real_open("batch", "rb") as file:
-        inputs = io.BytesIO(file.read())
-    while length := inputs.readline():
-        yield inputs.read(int(length))
+    def compiled(self, program: str) -> CodeType:
+        if self.code is None or self.code.co_filename != program:
+            self.code = load(program)
+        return self.code
 
+    def check_syntax(self, program: str) -> None:
+        log = ""
+        try:
+            self.compiled(program)
+        except SyntaxError as error:
+            log = f"{program}:{error.lineno or 1}: {type(error).__name__}: {error.msg}\n"
+            if error.text:
+                log += error.text.rstrip() + "\n" + " " * ((error.offset or 1) - 1) + "^"
+        except (ValueError, RecursionError, MemoryError) as error:
+            log = f"{program}: {type(error).__name__}: {error}"
+        self.send(int(bool(log)), b"", log.encode(errors="replace"), -1)
 
-def forget_neighbours(known: set[str], folder: str) -> None:
-    """The learner's own modules have state, so each run imports them again."""
-    for name in sys.modules.keys() - known:
-        if os.path.dirname(getattr(sys.modules[name], "__file__", None) or "") == folder:
-            del sys.modules[name]
-        else:
-            known.add(name)
+    def run_batch(self, code: CodeType, flags: str) -> None:
+        for data, control in self.batch():
+            if control:
+                os.environ[CONTROL] = control
+            elif CONTROL in os.environ:
+                del os.environ[CONTROL]
+            result = run(code, data, flags)
+            os.chdir(self.folder)
+            self.send(*result)
+            if len(sys.modules) != len(self.known_modules):
+                self.forget_neighbours()
 
+    def batch(self) -> Iterator[tuple[bytes, str]]:
+        # Read at once: the file is written again as soon as its last input is answered.
+        with open(self.batch_file, "rb") as file:
+            entries = io.BytesIO(file.read())
+        while lengths := entries.readline().split():
+            yield entries.read(int(lengths[0])), entries.read(int(lengths[1])).decode()
 
-def serve() -> None:
-    # The real descriptors are ours alone. A program that goes round `sys.stdout` reaches nothing.
-    requests = launch.real_open(os.dup(0), "rb")
-    answers = launch.real_open(os.dup(1), "wb")
-    for descriptor in (0, 1):
-        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
-
-    folder = sys.argv[1]
-    launch.prepare()
-    code, known = launch.load(), set(sys.modules)
-    streams: list[Kept] = []
-    opened: list[io.TextIOWrapper] = []
-
-    def standard_stream(descriptor: int, mode: str) -> IO[Any]:
-        if "b" in mode:
-            return streams[descriptor]
-        opened.append(io.TextIOWrapper(streams[descriptor], "utf-8"))
-        return opened[-1]
-
-    launch.redirect_files(standard_stream)
-    answers.write(b"0 0 0\n")
-    answers.flush()
-    while requests.readline():
-        for data in batch():
-            streams[:] = Kept(data), Kept(), Kept()
-            opened.clear()
-            sys.stdin = standard_stream(0, "r")
-            sys.stdout = standard_stream(1, "w")
-            sys.stderr = standard_stream(2, "w")
-            report = io.StringIO()
-            status = launch.run(code, report)
-            for stream in (sys.stdout, *opened):
-                stream.flush()
-            out, err = streams[1].getvalue(), report.getvalue().encode(errors="replace")
-            answers.write(b"%d %d %d\n%b%b" % (status, len(out), len(err), out, err))
-            answers.flush()
-            if len(sys.modules) != len(known):
-                forget_neighbours(known, folder)
+    def forget_neighbours(self) -> None:
+        """The learner's own modules have state, so each run imports them again."""
+        for name in sys.modules.keys() - self.known_modules:
+            file = getattr(sys.modules[name], "__file__", None) or ""
+            if file.startswith(os.path.join(self.neighbours, name.partition(".")[0])):
+                del sys.modules[name]
+            else:
+                self.known_modules.add(name)
 
 
 if __name__ == "__main__":
-    # `launch.run` takes this module's place, and its globals must outlive that.
-    host = sys.modules["__main__"]
-    serve()
+    # The program takes this module's place, and its globals must outlive that.
+    this_module = sys.modules["__main__"]
+    host = Host(*sys.argv[1:])
+    # Last, so that a neighbour called `queue.py` does not hide the real one.
+    sys.path.append(host.neighbours)
+    del sys.argv[1:]
+    sys.exit(with_large_stack(host.serve))

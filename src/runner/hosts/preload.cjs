@@ -1,73 +1,76 @@
-// Loaded before a learner's program: any file that it reads holds the test's input, on any system.
+// Loaded before a program that cannot run here as it is. /dev/stdin then works on every system.
+// With `r` in GRIDSTEP_FILES any file that it reads holds the input; with `w` none is written
+// outside the current folder.
 "use strict";
 
-const fs = require("node:fs");
-const path = require("node:path");
+const fs = require("fs");
+const path = require("path");
 
-const MARKER = path.join(__dirname, "reads-file");
-const { writeFileSync } = fs;
-let hasMarked = false;
+const FLAGS = process.env.GRIDSTEP_FILES || "";
+const FOLDER = process.cwd();
+const STREAMS = new Map([["/dev/stdin", 0], ["/dev/fd/0", 0], ["/dev/stdout", 1], ["/dev/stderr", 2]]);
+/** @type {Map<string, string>} */
+const written = new Map();
+
+function isCalledByProgram() {
+  // Line 0 is the message, 1 this function, 2 the stand-in.
+  return /main\.[cm]js:/.test(String(new Error().stack).split("\n")[3] || "");
+}
 
 /**
- * Notes that the program reads a file, unless that file is standard input.
- * @param {unknown} file
+ * The path or descriptor that stands for a file.
+ * @param {string} file
+ * @param {boolean} writes
  */
-function noteRead(file) {
-  if (!hasMarked && file !== 0 && !/^(\/dev\/stdin|\/dev\/fd\/0)$/.test(String(file))) {
-    hasMarked = true;
-    writeFileSync(MARKER, "");
+function standIn(file, writes) {
+  if (writes && FLAGS.includes("w") && !STREAMS.has(file) && !written.has(file)) {
+    written.set(file, path.join(FOLDER, written.size ? `other${written.size}` : "output.txt"));
   }
+  const isInput = !writes && FLAGS.includes("r") && file !== process.argv[1];
+  const other = written.get(file) || (isInput ? path.join(FOLDER, "input.txt") : undefined);
+  return STREAMS.has(file) ? STREAMS.get(file) : other;
 }
 
-function isCalledByLearner() {
-  // Frame 0 is the message, 1 this function, 2 the stand-in.
-  return /main\.[cm]js:/.test(new Error().stack?.split("\n")[3] ?? "");
-}
+/** @typedef {(real: Function, descriptor: number, rest: any[]) => unknown} ByDescriptor */
+
+/** @type {ByDescriptor} */
+const asItIs = (real, descriptor, rest) => real(descriptor, ...rest);
+/** @type {ByDescriptor} */
+const asOption = (real, fd, [options]) =>
+  real("", { ...(typeof options === "string" ? { encoding: options } : options), fd, autoClose: false });
+/** @type {ByDescriptor} */
+const asResult = (_real, descriptor) => descriptor;
+/** @type {ByDescriptor} */
+const asPromise = async (_real, descriptor, [options]) => fs.readFileSync(descriptor, options);
 
 /**
- * Gives one of `owner`'s functions another first argument when the learner calls it with a path.
  * @param {Record<string, any>} owner
  * @param {string} name
- * @param {(file: unknown, next: unknown) => string} replace
+ * @param {boolean | undefined} writes Undefined where the next argument says so.
+ * @param {ByDescriptor} byDescriptor
  */
-function redirect(owner, name, replace) {
+function redirect(owner, name, writes, byDescriptor) {
   const real = owner[name];
   owner[name] = (/** @type {unknown} */ file, /** @type {unknown[]} */ ...rest) => {
-    const isPath = typeof file !== "number" && file !== null && isCalledByLearner();
-    return real(isPath ? replace(file, rest[0]) : file, ...rest);
+    const isPath = typeof file !== "number" && file !== null && isCalledByProgram();
+    const other = isPath ? standIn(String(file), writes === undefined ? /[wa]/.test(String(rest[0])) : writes) : undefined;
+    return typeof other === "number" ? byDescriptor(real, other, rest) : real(other || file, ...rest);
   };
 }
 
-/** @param {unknown} file */
-function toInput(file) {
-  noteRead(file);
-  // Reading the descriptor's twin leaves no trace on standard input, so leave one.
-  fs.readSync(0, Buffer.alloc(1));
-  return "input.txt";
+for (const name of ["readFileSync", "readFile"]) {
+  redirect(fs, name, false, asItIs);
 }
-
-/** @param {unknown} file */
-function toOutput(file) {
-  return /^\/dev\/std(out|err)$/.test(String(file)) ? String(file) : "output.txt";
+for (const name of ["writeFileSync", "appendFileSync", "writeFile", "appendFile"]) {
+  redirect(fs, name, true, asItIs);
 }
-
-function redirectFiles() {
-  for (const name of ["readFileSync", "readFile", "createReadStream"]) {
-    redirect(fs, name, toInput);
-  }
-  for (const name of ["writeFileSync", "appendFileSync", "writeFile", "createWriteStream"]) {
-    redirect(fs, name, toOutput);
-  }
-  redirect(fs, "openSync", (file, flags) => (/[wa]/.test(String(flags ?? "")) ? toOutput(file) : toInput(file)));
-  redirect(fs.promises, "readFile", toInput);
-  require("node:module").syncBuiltinESMExports();
-}
+redirect(fs, "createReadStream", false, asOption);
+redirect(fs, "createWriteStream", true, asOption);
+redirect(fs, "openSync", undefined, asResult);
+redirect(fs.promises, "readFile", false, asPromise);
+const { existsSync } = fs;
+fs.existsSync = (file) => STREAMS.has(String(file)) || existsSync(file);
+require("module").syncBuiltinESMExports();
 
 // Solutions choose their input and their line ends by this, and judges run Linux.
 Object.defineProperty(process, "platform", { value: "linux" });
-
-if (!process.argv[1]?.endsWith("host.cjs")) {
-  redirectFiles();
-}
-
-module.exports = { noteRead };

@@ -1,157 +1,192 @@
 //! Java. The class with `main` may have any name and any package.
 
+use std::cell::OnceCell;
 use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use super::rewrite::{Code, Opens, mentions};
-use super::{BuildError, Built, FileInput, Language, Workshop, no_main};
-use crate::runner::limits::MIB;
-use crate::runner::process::Launch;
+use itertools::Itertools;
+
+use super::search::{Version, Wanted};
+use super::toolchain::{Built, Order, Plain, Start, Style, Toolchain, no_main};
+use crate::judge::{BuildError, Halt};
+use crate::runner::inspect::{JavaFile, redirections};
+use crate::runner::launch::Launch;
+use crate::runner::limits::{MIB, SMALL_STACK};
+use crate::runner::listing::Listing;
+use crate::runner::os::INSTALLS;
+use crate::runner::target::read_source;
+use crate::runner::workspace::Workspace;
 use crate::source::Source;
 
-/// What reaches past the host's stand-ins for the streams, outlives a run, or is random.
-const RISKY: &str = "Thread|Executors?|Timer|CompletableFuture|Runtime|ProcessBuilder|FileDescriptor|console\
-    |setProperty|setDefault|Random|random|shuffle|FileWriter|FileOutputStream|hashCode|identityHashCode|output\\.txt";
-
-const FILE_CALLS: &[(&str, Opens)] = &[
-    (r"\bnew\s+(?:java\.io\.)?(?:FileWriter|FileOutputStream)\s*\(", Opens::ToWrite),
-    (r"\bnew\s+(?:java\.io\.)?(?:FileInputStream|FileReader)\s*\(", Opens::ToRead),
-    (r"\b(?:new\s+(?:java\.io\.)?File|Paths\s*\.\s*get|Path\s*\.\s*of)\s*\(", Opens::Path),
+const WANTED: Wanted =
+    Wanted { title: "JDK (javac)", names: &["javac"], least: Version(8, 0), install: INSTALLS.jdk };
+const HOSTS: [(&str, &str); 3] = [
+    ("gridstep/Classes.java", include_str!("../hosts/gridstep/Classes.java")),
+    ("gridstep/Host.java", include_str!("../hosts/gridstep/Host.java")),
+    ("gridstep/Run.java", include_str!("../hosts/gridstep/Run.java")),
 ];
-/// These take a stream as often as a file.
-const MAY_WRITE: &str =
-    r#"\bnew\s+(?:java\.io\.)?Print(?:Writer|Stream)\s*\(\s*("[^"]*"|new\s+File\s*\([^()]*\))"#;
-/// An identifier, in any script.
-const NAME: &str = r"[^\s<>{}(),;.=]+";
+const JVM_FLAGS: [&str; 8] = [
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:+DisplayVMOutputToStderr",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Duser.country=US",
+];
+/// Leaves out the optimising compiler, which only a long run repays.
+const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
+/// Without `stringConcat`, each `+` on strings is linked anew in every run of a reused process.
+const COMPILER_FLAGS: &str = "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline";
+const EVERY_ERROR: &str = "-Xmaxerrs 10000 -XDshould-stop.ifError=FLOW";
+const ARGUMENT_FILE: &str = "arguments";
 
-pub(super) fn build(
-    workshop: &mut Workshop,
-    source: &Source,
-    copy: &str,
-) -> Result<Built, BuildError> {
-    let javac = Workshop::find(Language::Java, &["javac"])?;
-    // An older `java` often comes first on the PATH, and cannot run what this compiler makes.
-    let beside = javac.with_file_name(format!("java{EXE_SUFFIX}"));
-    let java = if beside.exists() { beside } else { Workshop::find(Language::Java, &["java"])? };
-
-    let mut code = Code::new(source.code());
-    code.replace_all(MAY_WRITE, "\"output.txt\"");
-    let reads_file = code.redirect(FILE_CALLS);
-    let is_risky = mentions(&code.text, RISKY);
-    code.replace_all(r"\b(?:java\.lang\.)?System\s*\.\s*exit\b", "gridstep.Host.exit");
-    let main_class = make_buildable(&mut code);
-    workshop.write(copy, &code.text)?;
-    workshop.write("gridstep/Host.java", include_str!("../hosts/gridstep/Host.java"))?;
-
-    let quick_start = [
-        "-XX:+UseSerialGC",
-        "-XX:TieredStopAtLevel=1",
-        "-XX:-UsePerfData",
-        "-Dfile.encoding=UTF-8",
-    ];
-    let compiler = Launch::new(javac).with(quick_start.map(|flag| format!("-J{flag}")));
-    let compiler = compiler.with([
-        "-encoding",
-        "UTF-8",
-        "-nowarn",
-        "-proc:none",
-        "-cp",
-        ".",
-        "-d",
-        ".",
-        copy,
-        "gridstep/Host.java",
-    ]);
-    workshop.compile(&compiler, copy)?;
-    let main_class = main_class.ok_or_else(no_main)?;
-
-    let heap = format!("-Xmx{}m", workshop.limits.memory / MIB);
-    let jvm = Launch::new(java).with(quick_start).with([
-        &heap,
-        "-Xms8m",
-        "-Xss8m",
-        "-Dstdout.encoding=UTF-8",
-        "-cp",
-        "..",
-    ]);
-    let host =
-        jvm.clone().with(["gridstep.Host", &main_class, if reads_file { "file" } else { "stdin" }]);
-    Ok(Built {
-        fresh: jvm.with([main_class]),
-        host: (!is_risky).then_some(host),
-        memory_overhead: 256 * MIB,
-        file_input: if reads_file { FileInput::InSource } else { FileInput::Never },
-        ..Built::default()
-    })
+pub(super) struct Java {
+    /// The JDK's folder of programs. An older `java` often comes first on the PATH.
+    bin: PathBuf,
+    /// Where the host's classes are, once they have been compiled along with a program.
+    hosts: OnceCell<String>,
 }
 
-/// Frees the code from its file's name, and from names that a file system may not take. Returns
-/// the class that has `main`.
-fn make_buildable(code: &mut Code) -> Option<String> {
-    code.replace_all(r"(?m)^\s*(package\s+[^;]*[^\x00-\x7f][^;]*;)", "");
-    let declaration = format!(r"\b(?:class|enum|interface|record)\s+({NAME})");
-    let names: Vec<String> =
-        code.find(&declaration).into_iter().map(|name| code.text[name].to_owned()).collect();
-    for (number, name) in names.iter().enumerate().filter(|(_, name)| !name.is_ascii()) {
-        let whole_words = code.find(r"(?:[\w$]|[^\x00-\x7f])+");
-        for word in whole_words.into_iter().rev() {
-            if code.text[word.clone()] == **name {
-                code.replace(word, &format!("Class{number}_"));
+impl Java {
+    pub fn find(workspace: &Workspace) -> Result<Self, BuildError> {
+        static FOUND: OnceLock<PathBuf> = OnceLock::new();
+        let bin = WANTED.find_once(&FOUND, |candidate| ask(candidate, workspace))?;
+        Ok(Self { bin, hosts: OnceCell::new() })
+    }
+
+    fn tool(&self, name: &str) -> Launch {
+        Launch::new(self.bin.join(format!("{name}{EXE_SUFFIX}")))
+    }
+
+    fn jvm(&self, order: &Order, is_plain: bool) -> Launch {
+        let stack = if is_plain { order.limits.judges_stack() } else { SMALL_STACK };
+        let sizes = [format!("-Xmx{}m", order.limits.memory / MIB), format!("-Xss{stack}")];
+        let jvm = self.tool("java").with(JVM_FLAGS).with(sizes);
+        let jvm = jvm.with(["-Xms8m", "-DONLINE_JUDGE=true", "-DBOJ=true"]);
+        if is_plain { jvm.with_stack(stack) } else { jvm.with([QUICK_START]) }
+    }
+
+    fn host(&self, jvm: Launch) -> Option<Launch> {
+        Some(jvm.with(["-cp", self.hosts.get()?, "gridstep.Host"]))
+    }
+
+    fn compile(
+        &self,
+        order: &Order,
+        files: &[String],
+        listing: &Listing,
+    ) -> Result<(), BuildError> {
+        let folder = &order.folder.relative;
+        let mut files = files.to_vec();
+        if self.hosts.get().is_none() {
+            for (name, code) in HOSTS {
+                order.folder.write(name, code)?;
+                files.push(name.into());
             }
         }
-    }
-    for public in code
-        .find(r"\b(public)\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|enum|interface|record)\b")
-    {
-        if enclosing(code, &declaration, public.start).is_empty() {
-            code.replace(public, "      ");
+        let files = files.iter().map(|name| format!("{folder}/{name}")).join(" ");
+        let errors = if order.style == Style::Experiment { EVERY_ERROR } else { "" };
+        let arguments = format!("{COMPILER_FLAGS} {errors} -cp {folder} -d {folder} {files}");
+        order.folder.write(ARGUMENT_FILE, &arguments)?;
+
+        // A running host compiles in a fraction of the time.
+        let is_running = order.pool.borrow_mut().first_lane().has_worker();
+        if let Some(host) = self.host(self.jvm(order, false)).filter(|_| is_running) {
+            match order.load(&order.hosted(host, ARGUMENT_FILE))? {
+                Some(answer) if answer.succeeded() => return Ok(()),
+                Some(answer) if listing.is_named_in(&answer.stderr) => {
+                    return Err(BuildError::Compile(listing.compile_error(&answer.stderr)));
+                }
+                _ => {}
+            }
         }
+        let flags = JVM_FLAGS.iter().chain(&[QUICK_START]).map(|flag| format!("-J{flag}"));
+        order.compile(
+            &self.tool("javac").with(flags).with([format!("@{ARGUMENT_FILE}")]),
+            listing,
+        )?;
+        self.hosts.get_or_init(|| folder.clone());
+        Ok(())
     }
-    let package = code
-        .find(r"(?m)^\s*package\s+([\w.]+)\s*;")
-        .pop()
-        .map(|name| format!("{}.", &code.text[name]));
-    let mains = code
-        .find(r"\bvoid\s+main\s*\(")
-        .into_iter()
-        .map(|main| enclosing(code, &declaration, main.start).join("$"));
-    // A `main` outside any class belongs to one named after the file.
-    let class = mains
-        .map(|class| if class.is_empty() { "Main".into() } else { class })
-        .min_by_key(|class| class != "Main")?;
-    Some(package.unwrap_or_default() + &class)
 }
 
-/// The classes whose bodies hold this place, outermost first.
-fn enclosing<'a>(code: &'a Code, declaration: &str, place: usize) -> Vec<&'a str> {
-    let holds = |name: &std::ops::Range<usize>| {
-        let Some(body) = code.bare[name.end..].find('{').map(|at| name.end + at + 1) else {
-            return false;
+impl Toolchain for Java {
+    fn build(&self, order: &Order) -> Result<Built, BuildError> {
+        let copy = prepared(order.source, order);
+        let file = JavaFile::of(&copy);
+        let listing = order.write_copy(&file.name, &copy)?;
+        let mut files = vec![file.name.clone()];
+        // Only when they are needed: a neighbour called `Queue.java` would hide the real one.
+        if let Err(error) = self.compile(order, &files, &listing) {
+            copy_neighbours(order, &file, &mut files)?;
+            if files.len() == 1 {
+                return Err(error);
+            }
+            self.compile(order, &files, &listing).map_err(|second| match (second, error) {
+                (BuildError::Compile(second), BuildError::Compile(first)) => {
+                    let is_closer = (1..first.lines.len()).contains(&second.lines.len());
+                    BuildError::Compile(if is_closer { second } else { first })
+                }
+                (halt @ BuildError::Halt(_), _) => halt,
+                (_, first) => first,
+            })?;
+        }
+        let main_class = file.main_class.ok_or_else(no_main)?;
+        let start = |jvm: Launch| Start {
+            fresh: jvm.clone().with(["-cp", &order.folder.relative, &main_class]),
+            hosted: self.host(jvm).map(|host| order.hosted(host, &main_class)),
         };
-        let mut depth = 1;
-        let stays_open = |byte: u8| {
-            depth += i32::from(byte == b'{') - i32::from(byte == b'}');
-            depth > 0
-        };
-        code.bare.get(body..place).is_some_and(|between| between.bytes().all(stays_open))
+        Ok(Built {
+            plain: Plain::Built(start(self.jvm(order, true))),
+            memory_overhead: 256 * MIB,
+            ..Built::new(start(self.jvm(order, false)), listing)
+        })
+    }
+}
+
+fn prepared(source: &Source, order: &Order) -> Source {
+    let edits = [JavaFile::ascii_names(source), redirections(source, order.files)].concat();
+    if edits.is_empty() { source.clone() } else { source.edited(&edits) }
+}
+
+/// Copies the files beside the original that are named after types that it uses, and so on.
+fn copy_neighbours(order: &Order, file: &JavaFile, copied: &mut Vec<String>) -> Result<(), Halt> {
+    let names =
+        file.other_types.iter().filter(|name| name.starts_with(|c: char| c.is_ascii_uppercase()));
+    for name in names.filter(|name| name.is_ascii()).map(|name| format!("{name}.java")) {
+        if !copied.contains(&name)
+            && let Ok(neighbour) = read_source(&order.neighbours.join(&name), None)
+        {
+            let copy = prepared(&neighbour, order);
+            order.folder.write(&name, copy.code())?;
+            copied.push(name);
+            copy_neighbours(order, &JavaFile::of(&copy), copied)?;
+        }
+    }
+    Ok(())
+}
+
+/// A JDK's `release` file gives its version without the cost of a start. A shim has none.
+fn ask(javac: &Path, workspace: &Workspace) -> Result<Option<(Version, PathBuf)>, Halt> {
+    // On Windows a canonical path has a prefix that Java does not understand.
+    let real = javac.canonicalize().ok().filter(|_| cfg!(unix)).unwrap_or_else(|| javac.into());
+    let bin = real.parent().unwrap_or(&real);
+    let release = std::fs::read_to_string(bin.with_file_name("release")).unwrap_or_default();
+    let stated = release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION="));
+    let (version, bin) = match stated {
+        Some(version) => (Version::parse(version), bin),
+        None => {
+            let answer = workspace.ask(Launch::new(javac).with(["-version"]))?;
+            let said = answer.map(|answer| answer.stdout + &answer.stderr).unwrap_or_default();
+            let version = said.lines().find_map(|line| Version::parse(line.strip_prefix("javac")?));
+            (version, javac.parent().unwrap_or(javac))
+        }
     };
-    code.find(declaration).into_iter().filter(holds).map(|name| &code.text[name]).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_class_with_main_is_found() {
-        let main = "public static void main(String[] a) {}";
-        for (source, class) in [
-            (format!("package a.b; class P {{ }} public class Q {{ {main} }}"), Some("a.b.Q")),
-            (format!("package 구현;\npublic class 킹 {{ 킹() {{}} {main} }}"), Some("Class0_")),
-            (format!("class A {{ static class B {{ {main} }} }}"), Some("A$B")),
-            (format!("class A {{ {main} }} class Main {{ {main} }}"), Some("Main")),
-            (format!("class Solution {{ /* {main} */ }}"), None),
-        ] {
-            assert_eq!(make_buildable(&mut Code::new(&source)).as_deref(), class, "{source}");
-        }
-    }
+    Ok(version.map(|version| match version {
+        Version(1, number) => (Version(number, 0), bin.to_owned()),
+        _ => (version, bin.to_owned()),
+    }))
 }

@@ -1,51 +1,108 @@
 //! JavaScript, with Node.js.
 
-use super::rewrite::{mentions, pattern};
-use super::{BuildError, Built, FileInput, Language, Workshop};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use super::search::{Version, Wanted};
+use super::toolchain::{Built, Order, Plain, Start, Toolchain};
+use crate::judge::{BuildError, Halt};
+use crate::runner::inspect::{FileHelp, module_marker, required_modules};
+use crate::runner::launch::Launch;
 use crate::runner::limits::MIB;
-use crate::runner::process::Launch;
-use crate::source::Source;
+use crate::runner::os::INSTALLS;
+use crate::runner::workspace::{Folder, Workspace};
+use crate::source::{Edit, Source};
 
-/// What reaches past the host's stand-ins for the streams, outlives a run, or is random.
-const RISKY: &str = "setTimeout|setInterval|setImmediate|child_process|worker_threads|random|crypto|readSync|writeSync\
-    |openSync|readFile|writeFileSync|createReadStream|createWriteStream|promises|beforeExit";
+const WANTED: Wanted = Wanted {
+    title: "Node.js",
+    names: &["node", "nodejs"],
+    least: Version(12, 17),
+    install: INSTALLS.node,
+};
+const HOSTS: [(&str, &str); 3] = [
+    ("host.cjs", include_str!("../hosts/host.cjs")),
+    ("preload.cjs", include_str!("../hosts/preload.cjs")),
+    ("run.cjs", include_str!("../hosts/run.cjs")),
+];
+/// What every Unix lets a process have.
+const LARGEST_STACK: u64 = 60 * MIB;
 
-/// The extension decides what kind of module it is, whatever a `package.json` above may say.
-pub(super) fn copy_name(source: &Source) -> &'static str {
-    let imports = pattern(r#"(?m)^\s*(?:import\s*[\w{*"']|export\s)"#)
-        .is_some_and(|import| import.is_match(source.code()));
-    if imports || source.name.ends_with(".mjs") { "main.mjs" } else { "main.cjs" }
+pub(super) struct Node {
+    path: PathBuf,
+    hosts: Folder,
 }
 
-pub(super) fn build(
-    workshop: &mut Workshop,
-    source: &Source,
-    copy: &str,
-) -> Result<Built, BuildError> {
-    let node = Workshop::find(Language::JavaScript, &["node", "nodejs"])?;
-    workshop.write(copy, source.code())?;
-    workshop.write("preload.cjs", include_str!("../hosts/preload.cjs"))?;
-    workshop.write("host.cjs", include_str!("../hosts/host.cjs"))?;
-    workshop.compile(&Launch::new(&node).with(["--check", copy]), copy).map_err(
-        |error| match error {
+impl Node {
+    pub fn find(workspace: &Workspace) -> Result<Self, BuildError> {
+        static FOUND: OnceLock<PathBuf> = OnceLock::new();
+        let path = WANTED.find_once(&FOUND, |candidate| ask(candidate, workspace))?;
+        Ok(Self { path, hosts: workspace.folder_of(&HOSTS)? })
+    }
+
+    fn start(&self, node: Launch, order: &Order, copy: &str) -> Start {
+        let host = node.clone().with([self.hosts.path.join("host.cjs")]);
+        let mut fresh = node;
+        if order.files != FileHelp::default() || !cfg!(target_os = "linux") {
+            fresh = fresh.with(["--require"]).with([self.hosts.path.join("preload.cjs")]);
+            fresh = fresh.setting("GRIDSTEP_FILES", order.files.flags());
+        }
+        let fresh = fresh.with([order.folder.path.join(copy)]);
+        Start { fresh, hosted: Some(order.hosted(host, copy)) }
+    }
+}
+
+impl Toolchain for Node {
+    fn build(&self, order: &Order) -> Result<Built, BuildError> {
+        let source = order.source;
+        // The extension decides what kind of module it is, whatever a `package.json` above may say.
+        let is_module = module_marker(source).is_some();
+        let copy = if is_module { "main.mjs" } else { "main.cjs" };
+        let edits = neighbours_in_full(source, order.neighbours, is_module);
+        let listing = order.write_copy(copy, &source.edited(&edits))?;
+        let heap = format!("--max-old-space-size={}", order.limits.memory / MIB);
+        // A console that is told to use colours would paint the numbers of an answer.
+        let node = Launch::new(&self.path).with([heap]).without(&["FORCE_COLOR"]);
+        let start = self.start(node.clone(), order, copy);
+
+        let check = match &start.hosted {
+            Some(hosted) if !is_module => order.load(hosted)?,
+            _ => Some(
+                order.workspace.run(&node.clone().with(["--check", copy]), &order.folder.path)?,
+            ),
+        };
+        if let Some(refusal) = check.filter(|answer| !answer.succeeded()) {
             // The rest is Node's own stack.
-            BuildError::Compile(mut error) => {
-                error.log.truncate(error.log.find("\n    at ").unwrap_or(error.log.len()));
-                BuildError::Compile(error)
-            }
-            other => other,
-        },
-    )?;
-    let heap = format!("--max-old-space-size={}", workshop.limits.memory / MIB);
-    // A console that is told to use colours would paint the numbers of an answer.
-    let node =
-        Launch { environment: vec![("FORCE_COLOR", None)], ..Launch::new(node).with([heap]) };
-    let is_reusable = copy == "main.cjs" && !mentions(source.code(), RISKY);
-    Ok(Built {
-        fresh: node.clone().with(["--require", "../preload.cjs", &format!("../{copy}")]),
-        host: is_reusable.then(|| node.with(["../host.cjs"])),
-        memory_overhead: 128 * MIB,
-        file_input: FileInput::Marked(workshop.folder.join("reads-file")),
-        ..Built::default()
-    })
+            let log = refusal.stderr.split("\n    at ").next().unwrap_or_default();
+            return Err(BuildError::Compile(listing.compile_error(log)));
+        }
+        let stack = order.limits.judges_stack().min(LARGEST_STACK);
+        let deep = node.with([format!("--stack-size={}", stack / 1024 - 1024)]).with_stack(stack);
+        // On Windows the real stack is fixed, and Node dies silently beyond it.
+        let plain =
+            if cfg!(unix) { Plain::Built(self.start(deep, order, copy)) } else { Plain::Same };
+        Ok(Built { plain, memory_overhead: 128 * MIB, ..Built::new(start, listing) })
+    }
+}
+
+/// The copy is far from the files beside the original, so it must name them in full.
+fn neighbours_in_full(source: &Source, folder: &Path, is_module: bool) -> Vec<Edit> {
+    let relative = required_modules(source).into_iter().filter(|(_, name)| name.starts_with('.'));
+    let edit = |(span, name)| {
+        let mut path = folder.join(name).to_string_lossy().into_owned();
+        if is_module {
+            let escaped = path.replace('%', "%25").replace('#', "%23").replace('?', "%3F");
+            path = format!("file:///{}", escaped.trim_start_matches('/'));
+        }
+        Edit::new(span, serde_json::Value::from(path).to_string())
+    };
+    relative.map(edit).collect()
+}
+
+/// The real program. What is on the PATH may be a version manager's shim.
+fn ask(candidate: &Path, workspace: &Workspace) -> Result<Option<(Version, PathBuf)>, Halt> {
+    let question = Launch::new(candidate).with(["-p", "process.version + ' ' + process.execPath"]);
+    Ok(workspace.ask(question)?.and_then(|answer| {
+        let (version, path) = answer.stdout.trim_end().split_once(' ')?;
+        Some((Version::parse(version)?, path.into()))
+    }))
 }

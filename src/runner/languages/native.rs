@@ -1,163 +1,148 @@
-//! C and C++, with GCC or Clang.
+//! C and C++.
 
-use std::path::Path;
-use std::sync::OnceLock;
+use std::cell::Cell;
 
-use super::rewrite::{Code, Opens};
-use super::workshop::executable;
-use super::{BuildError, Built, FileInput, Language, Workshop, no_main};
-use crate::judge::{Habit, Unportable};
+use itertools::Itertools;
+
+use super::compiler::{Call, Compiler};
+use super::toolchain::{Built, Order, Plain, Style, Toolchain, no_main};
+use crate::judge::{BuildError, CompileError, Habit, Unportable};
+use crate::runner::inspect::{defines_main, redirections, unportable};
+use crate::runner::launch::{Backstop, Launch};
+use crate::runner::limits::SMALL_STACK;
 use crate::runner::listing::Listing;
-use crate::runner::os::{LINK_FLAGS, confining_code};
-use crate::runner::process::Launch;
-use crate::source::Source;
+use crate::runner::os::confining_code;
+use crate::runner::workspace::{Folder, Workspace};
+use crate::source::{Language, Source};
 
-pub(super) const SANITIZED: &str = "sanitized";
+/// Only GCC has `bits/stdc++.h`, and most C++ solutions begin with it.
+const EVERYTHING: &str = "algorithm any array atomic bit bitset cassert cctype cerrno cfloat \
+    charconv chrono cinttypes climits cmath compare complex concepts csetjmp cstdarg cstddef \
+    cstdint cstdio cstdlib cstring ctime deque exception format forward_list fstream functional \
+    initializer_list iomanip iostream iterator limits list locale map memory numbers numeric \
+    optional queue random ranges regex set span sstream stack stdexcept string string_view thread \
+    tuple type_traits unordered_map unordered_set utility valarray variant vector";
+/// Whether to pass the flags for checks and for linking, in the order in which they are given up.
+const EXTRAS: [(bool, bool); 4] = [(true, true), (true, false), (false, true), (false, false)];
 
-/// These make undefined behaviour show the same way every time, at almost no cost.
-const CHECKS: [&str; 3] =
-    ["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"];
-const NEWER_CHECKS: [&str; 2] = ["-ftrivial-auto-var-init=pattern", "-Wuninitialized"];
-const SANITIZERS: [&str; 5] = [
-    "-g",
-    "-O0",
-    "-fsanitize=address,undefined",
-    "-fno-sanitize-recover=all",
-    "-D_GLIBCXX_ASSERTIONS",
-];
+pub(super) struct Native {
+    compiler: Compiler,
+    headers: Folder,
+    /// What the first version was built with.
+    standard: Cell<Option<&'static str>>,
+    extras: Cell<usize>,
+}
 
-const FILE_CALLS: &[(&str, Opens)] = &[
-    (r"\b(?:freopen|fopen)\s*\(", Opens::ByMode { path: 0 }),
-    (r"\b(?:freopen_s|fopen_s)\s*\(", Opens::ByMode { path: 1 }),
-    (r"\b(?:ifstream|fstream)(?:\s+\w+)?\s*[({]", Opens::ToRead),
-    (r"\bofstream(?:\s+\w+)?\s*[({]", Opens::ToWrite),
-];
-
-/// Clang has no such header, and most C++ solutions begin with it.
-const EVERYTHING: &str = "algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring deque \
-    fstream functional iomanip iostream iterator limits list map memory numeric queue random set sstream stack string \
-    tuple unordered_map unordered_set utility vector";
-
-pub(super) fn build(
-    workshop: &mut Workshop,
-    source: &Source,
-    copy: &'static str,
-) -> Result<Built, BuildError> {
-    let home = workshop.home;
-    let (names, standards): (&[&str], &[&str]) = match source.language {
-        Language::C => (&["gcc", "clang", "cc"], &["-std=gnu17", "-std=gnu11", "-std=gnu2x"]),
-        _ => (&["g++", "clang++", "c++"], &["-std=gnu++17", "-std=gnu++20", "-std=gnu++11"]),
-    };
-    let compiler = Workshop::find(source.language, names)?;
-    let mut code = Code::new(source.code());
-    let reads_file = redirect_files(&mut code);
-    workshop.write(copy, &code.text)?;
-    let everything: String =
-        EVERYTHING.split(' ').map(|header| format!("#include <{header}>\n")).collect();
-    workshop.write("fallback/bits/stdc++.h", &everything)?;
-
-    let confining = confining_code(workshop.limits.memory_backstop());
-    let confining_file = copy.replace("main", "confine");
-    confining.iter().try_for_each(|code| workshop.write(&confining_file, code))?;
-
-    let call = |standard: &str, flags: &[&str], output: &str| {
-        let common =
-            [standard, "-O1", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "fallback", "-iquote"];
-        let launch =
-            Launch::new(&compiler).with(common).with([home]).with(["-idirafter"]).with([home]);
-        launch.with(flags).with([copy, "-lm", "-o", output])
-    };
-    // An older toolchain refuses some flags, and some programs need another standard.
-    let checked = [&CHECKS[..], &NEWER_CHECKS].concat();
-    let flag_sets =
-        [[&checked, LINK_FLAGS].concat(), checked, [&CHECKS, LINK_FLAGS].concat(), Vec::new()];
-    let (mut flag_sets, mut first_error) = (flag_sets.iter().peekable(), None);
-    let mut standards = standards.iter().peekable();
-    while let Some((standard, flags)) = standards.peek().zip(flag_sets.peek()) {
-        let build = call(standard, flags, "main").with(confining.as_ref().map(|_| &confining_file));
-        match workshop.compile(&build, copy) {
-            Ok(log) => {
-                return Ok(Built {
-                    fresh: Launch {
-                        confines_itself: confining.is_some(),
-                        ..Launch::new(workshop.executable("main"))
-                    },
-                    starts_quickly: true,
-                    suspicion: uninitialised(&log, &Listing::new(source, copy)),
-                    file_input: if reads_file { FileInput::InSource } else { FileInput::Never },
-                    sanitizer: Some((call(standard, &SANITIZERS, SANITIZED), OnceLock::new())),
-                    ..Built::default()
-                });
-            }
-            Err(BuildError::Compile(error))
-                if error.log.contains("undefined") && code.find(r"\bmain\s*\(").is_empty() =>
-            {
-                return Err(no_main());
-            }
-            Err(BuildError::Compile(mut error)) => {
-                error.habits.extend(from_visual_studio(&error.log));
-                let error = BuildError::Compile(error);
-                first_error = first_error
-                    .filter(|first| matches!(first, BuildError::Compile(..)))
-                    .or(Some(error));
-                standards.next();
-            }
-            Err(error @ BuildError::Refused(_)) => {
-                first_error.get_or_insert(error);
-                flag_sets.next();
-            }
-            Err(halt) => return Err(halt),
-        }
+impl Native {
+    pub fn find(language: Language, workspace: &Workspace) -> Result<Self, BuildError> {
+        let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+        let everything: String = EVERYTHING.split_whitespace().map(include).collect();
+        Ok(Self {
+            compiler: Compiler::find(language, workspace)?,
+            headers: workspace.folder_of(&[("bits/stdc++.h", &everything)])?,
+            standard: Cell::new(None),
+            extras: Cell::new(0),
+        })
     }
-    Err(first_error.unwrap_or_else(|| super::missing(source.language)))
-}
 
-fn redirect_files(code: &mut Code) -> bool {
-    let mut reads_file = code.redirect(FILE_CALLS);
-    for (stream, opens) in [("(?:ifstream|fstream)", Opens::ToRead), ("ofstream", Opens::ToWrite)] {
-        let names = code.find(&format!(r"\b{stream}\s+(\w+)\s*;"));
-        let open_call = |name| format!(r"\b{}\s*\.\s*open\s*\(", &code.text[name]);
-        for open in names.into_iter().map(open_call).collect::<Vec<_>>() {
-            reads_file |= code.redirect(&[(&open, opens)]);
+    /// Tries each standard, and returns the warnings. Of errors, the fewest are nearest the truth.
+    fn compile(&self, order: &Order, call: Call, listing: &Listing) -> Result<String, BuildError> {
+        let standards = self.standard.get().map_or_else(|| self.compiler.standards(), |s| vec![s]);
+        let mut errors = Vec::new();
+        for standard in standards.into_iter().unique() {
+            match self.compile_with_extras(order, Call { standard, ..call }, listing) {
+                Ok(warnings) => {
+                    self.standard.set(Some(standard));
+                    return Ok(warnings);
+                }
+                Err(BuildError::Compile(error)) if !defines_main(order.source) => {
+                    let is_link_error = error.lines.is_empty();
+                    return Err(if is_link_error { no_main() } else { BuildError::Compile(error) });
+                }
+                Err(BuildError::Compile(error)) => errors.push(error),
+                Err(BuildError::Refused(_)) if !errors.is_empty() => {}
+                Err(other) => return Err(other),
+            }
         }
-    }
-    reads_file
-}
-
-pub(super) fn sanitized(folder: &Path) -> Launch {
-    let options = "handle_abort=1:detect_leaks=0:hard_rss_limit_mb=4096";
-    let environment = vec![("ASAN_OPTIONS", Some(options))];
-    Launch { environment, is_unconfined: true, ..Launch::new(executable(folder, SANITIZED)) }
-}
-
-/// Code that builds there, but not with the GCC of a judge.
-fn from_visual_studio(log: &str) -> Option<Habit> {
-    let mut errors =
-        log.lines().filter(|line| line.contains("error") || line.contains("undefined reference"));
-    let cause = errors.find_map(|error| {
-        let names = |name: &str| {
-            error
-                .split(|c: char| !c.is_alphanumeric() && !"_.".contains(c))
-                .any(|word| word.eq_ignore_ascii_case(name))
+        // A broken header, as MinGW 8.1 has in C++17, is not the learner's error.
+        let distance = |error: &CompileError| {
+            let first = error.log.lines().find(|line| line.contains("error"));
+            (first.is_some_and(|line| !line.contains(&*order.source.name)), error.lines.len())
         };
-        if names("scanf_s") {
-            Some(Unportable::ScanfS)
-        } else if let Some(header) =
-            ["windows.h", "conio.h", "stdafx.h", "pch.h"].into_iter().find(|header| names(header))
-        {
-            Some(Unportable::Header(header))
-        } else {
-            let name = ["y0", "y1"]
-                .into_iter()
-                .find(|name| names(name) && error.contains("different kind"))?;
-            Some(Unportable::MathsName(name))
+        let mut error = errors.into_iter().min_by_key(distance).unwrap_or_default();
+        error.habits.extend(built_elsewhere(order.source, &error.log).map(Habit::NotPortable));
+        Err(BuildError::Compile(error))
+    }
+
+    /// An installation may lack static libraries, or refuse a check.
+    fn compile_with_extras(
+        &self,
+        order: &Order,
+        call: Call,
+        listing: &Listing,
+    ) -> Result<String, BuildError> {
+        let mut at = self.extras.get();
+        loop {
+            let compiler = self.compiler.call(Call { extras: EXTRAS[at], ..call });
+            match order.compile(&compiler, listing) {
+                Err(BuildError::Refused(_))
+                    if at + 1 < EXTRAS.len() && call.style != Style::Sanitized =>
+                {
+                    at += 1
+                }
+                Err(refusal @ BuildError::Refused(_)) => return Err(refusal),
+                other => {
+                    self.extras.set(at);
+                    return other;
+                }
+            }
         }
-    })?;
-    Some(Habit::NotPortable(cause))
+    }
 }
 
-fn uninitialised(log: &str, listing: &Listing) -> Option<Habit> {
-    let warning =
-        log.lines().find(|line| line.contains("warning") && line.contains("uninitialized"))?;
-    listing.mentioned(warning).first().copied().map(Habit::Uninitialised)
+impl Toolchain for Native {
+    fn build(&self, order: &Order) -> Result<Built, BuildError> {
+        let Order { source, style, limits, .. } = *order;
+        let (copy, confine) = match source.language {
+            Language::C => ("main.c", "confine.c"),
+            _ => ("main.cpp", "confine.cpp"),
+        };
+        let listing = order.write_copy(copy, &source.edited(&redirections(source, order.files)))?;
+        let program = Launch::new(order.folder.executable());
+        let stack = if style == Style::Plain { limits.judges_stack() } else { SMALL_STACK };
+        let (launch, files) = match (style, confining_code(limits.memory_backstop())) {
+            (Style::Plain, _) => (program.with_stack(stack), vec![copy]),
+            (Style::Sanitized, _) => {
+                let options = "handle_abort=1:detect_leaks=0:hard_rss_limit_mb=4096";
+                let program = program.setting("ASAN_OPTIONS", options);
+                (Launch { backstop: Backstop::None, ..program }, vec![copy])
+            }
+            (_, Some(code)) => {
+                order.folder.write(confine, &code)?;
+                (Launch { backstop: Backstop::BuiltIn, ..program }, vec![copy, confine])
+            }
+            (_, None) => (program, vec![copy]),
+        };
+        let includes = [self.headers.relative.as_ref(), order.neighbours];
+        let call = Call { style, standard: "", extras: EXTRAS[0], stack, files: &files, includes };
+        let warnings = self.compile(order, call, &listing)?;
+        let suspicions = warnings.lines().filter(|line| line.contains("uninitialized"));
+        let deep = Launch::new(order.folder.executable()).with_stack(limits.judges_stack());
+        Ok(Built {
+            plain: if style == Style::Checked { Plain::Unbuilt } else { Plain::Built(deep.into()) },
+            starts_quickly: true,
+            has_sanitizers: cfg!(unix),
+            uninitialised: listing.mentioned(suspicions).first().copied(),
+            ..Built::new(launch.into(), listing)
+        })
+    }
+}
+
+/// Why code that builds in Visual Studio does not build here.
+fn built_elsewhere(source: &Source, log: &str) -> Option<Unportable> {
+    let clashes = |name: &&str| {
+        let mut errors = log.lines().filter(|line| line.contains("different kind"));
+        errors.any(|error| error.split(|c: char| !c.is_alphanumeric()).contains(name))
+    };
+    unportable(source).or_else(|| ["y0", "y1"].into_iter().find(clashes).map(Unportable::MathsName))
 }

@@ -1,68 +1,94 @@
 //! Python.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::rewrite::mentions;
-use super::{BuildError, Built, FileInput, Language, Workshop};
-use crate::judge::Halt;
-use crate::runner::os::PYTHON_NAMES;
-use crate::runner::process::Launch;
-use crate::source::Source;
+use super::search::{Version, Wanted};
+use super::toolchain::{Built, Order, Start, Toolchain};
+use crate::judge::{BuildError, Halt};
+use crate::runner::inspect::{FileHelp, encoding_declarations, python_imports};
+use crate::runner::launch::Launch;
+use crate::runner::os::{INSTALLS, PYTHON_NAMES};
+use crate::runner::workspace::{Folder, Workspace};
 
-/// What reaches past the host's stand-ins for the streams, outlives a run, or is random.
-const RISKY: &str = "_exit|atexit|threading|_thread|multiprocessing|concurrent|subprocess|asyncio|signal|ctypes|mmap\
-    |fork|system|fileno|fdopen|os\\.read|os\\.write|__stdin__|__stdout__|builtins|__builtins__|__del__|fileinput\
-    |random|secrets|environ|chdir";
+const WANTED: Wanted = Wanted {
+    title: "Python",
+    names: &PYTHON_NAMES,
+    least: Version(3, 8),
+    install: INSTALLS.python,
+};
+const COPY: &str = "main.py";
+const HOSTS: [(&str, &str); 5] = [
+    ("gridstep_files.py", include_str!("../hosts/gridstep_files.py")),
+    ("gridstep_host.py", include_str!("../hosts/gridstep_host.py")),
+    ("gridstep_launch.py", include_str!("../hosts/gridstep_launch.py")),
+    ("gridstep_main.py", include_str!("../hosts/gridstep_main.py")),
+    ("gridstep_run.py", include_str!("../hosts/gridstep_run.py")),
+];
+/// Settings of the learner's that a judge would not have.
+const UNSET: [&str; 8] = [
+    "PYTHONUNBUFFERED",
+    "PYTHONHASHSEED",
+    "PYTHONINSPECT",
+    "PYTHONIOENCODING",
+    "PYTHONSAFEPATH",
+    "PYTHONWARNINGS",
+    "PYTHON_COLORS",
+    "FORCE_COLOR",
+];
 
-pub(super) fn build(
-    workshop: &mut Workshop,
-    source: &Source,
-    copy: &str,
-) -> Result<Built, BuildError> {
-    let home = workshop.home;
-    let interpreter = interpreter(workshop)?;
-    workshop.write(copy, source.code())?;
-    workshop.write("gridstep_launch.py", include_str!("../hosts/gridstep_launch.py"))?;
-    workshop.write("gridstep_host.py", include_str!("../hosts/gridstep_host.py"))?;
-    let python = |script: &str| {
-        let unset = [
-            "PYTHONUNBUFFERED",
-            "PYTHONHASHSEED",
-            "PYTHONINSPECT",
-            "PYTHONIOENCODING",
-            "PYTHONSAFEPATH",
-        ];
-        let launch = Launch::new(&interpreter).with(["-B", "-X", "utf8", script]).with([home]);
-        Launch { environment: unset.map(|name| (name, None)).into(), ..launch }
-    };
-    workshop.compile(&python("gridstep_launch.py").with(["--check-syntax"]), copy)?;
-    Ok(Built {
-        fresh: python("../gridstep_launch.py"),
-        host: (!mentions(source.code(), RISKY)).then(|| python("../gridstep_host.py")),
-        file_input: FileInput::Marked(workshop.folder.join("reads-file")),
-        ..Built::default()
-    })
+pub(super) struct Python {
+    interpreter: Launch,
+    hosts: Folder,
+}
+
+impl Python {
+    pub fn find(workspace: &Workspace) -> Result<Self, BuildError> {
+        static FOUND: OnceLock<PathBuf> = OnceLock::new();
+        let path = WANTED.find_once(&FOUND, |candidate| ask(candidate, workspace))?;
+        // NumPy would start a thread on every core, each with its own large stack.
+        let interpreter = Launch::new(path).without(&UNSET).setting("OPENBLAS_NUM_THREADS", "1");
+        let interpreter = interpreter.with(["-B", "-X", "utf8"]);
+        Ok(Self { interpreter, hosts: workspace.folder_of(&HOSTS)? })
+    }
+}
+
+impl Toolchain for Python {
+    fn build(&self, order: &Order) -> Result<Built, BuildError> {
+        let Order { source, neighbours, .. } = order;
+        let listing = order.write_copy(COPY, &source.edited(&encoding_declarations(source)))?;
+        let python = self.interpreter.clone().with_stack(order.limits.judges_stack());
+        let script = |name| python.clone().with([self.hosts.path.join(name)]);
+        let hosted = order.hosted(script("gridstep_host.py").with([neighbours]), COPY);
+        if let Some(refusal) = order.load(&hosted)?.filter(|answer| !answer.succeeded()) {
+            return Err(BuildError::Compile(listing.compile_error(&refusal.stderr)));
+        }
+        let has_neighbour = python_imports(source).iter().any(|import| {
+            let module = neighbours.join(import.package());
+            module.with_extension("py").is_file() || module.is_dir()
+        });
+        let copy = order.folder.path.join(COPY);
+        // Windows has no /dev/stdin, and only a new thread can have a large stack there.
+        let fresh = if has_neighbour || order.files != FileHelp::default() || cfg!(windows) {
+            script("gridstep_launch.py").with([&copy, *neighbours]).with([order.files.flags()])
+        } else {
+            python.with([copy])
+        };
+        Ok(Built::new(Start { fresh, hosted: Some(hosted) }, listing))
+    }
 }
 
 /// The real interpreter. What is on the PATH may be a shim that takes ten times as long to start.
-fn interpreter(workshop: &mut Workshop) -> Result<PathBuf, BuildError> {
-    static FOUND: OnceLock<PathBuf> = OnceLock::new();
-    if let Some(found) = FOUND.get() {
-        return Ok(found.clone());
-    }
-    for candidate in PYTHON_NAMES.iter().filter_map(|name| which::which(name).ok()) {
-        let question = "import sys; assert sys.version_info >= (3, 8); sys.stdout.buffer.write(sys.executable.encode())";
-        // A shim picks its version by the folder that it is run in.
-        let asked = workshop
-            .run(&Launch { stays_here: true, ..Launch::new(candidate).with(["-c", question]) });
-        match asked {
-            Ok(answer) if answer.succeeded() && !answer.stdout.is_empty() => {
-                return Ok(FOUND.get_or_init(|| answer.stdout.into()).clone());
-            }
-            Err(Halt::Interrupted) => return Err(Halt::Interrupted.into()),
-            _ => {}
-        }
-    }
-    Err(super::missing(Language::Python))
+pub(super) fn ask(
+    candidate: &Path,
+    workspace: &Workspace,
+) -> Result<Option<(Version, PathBuf)>, Halt> {
+    // Python 2 must understand this too, to be told that it is too old.
+    let question = "import sys; getattr(sys.stdout, 'buffer', sys.stdout).write(\
+        ('%d.%d ' % sys.version_info[:2] + sys.executable).encode('utf-8'))";
+    let answer = workspace.ask(Launch::new(candidate).with(["-c", question]))?;
+    Ok(answer.and_then(|answer| {
+        let (version, path) = answer.stdout.split_once(' ')?;
+        Some((Version::parse(version)?, path.into()))
+    }))
 }

@@ -1,41 +1,55 @@
 //! Rust, optimised as a judge builds it, so that overflow wraps.
 
-use super::rewrite::{Code, Opens};
-use super::{BuildError, Built, FileInput, Language, Workshop, no_main};
-use crate::runner::process::Launch;
-use crate::source::Source;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-const FILE_CALLS: &[(&str, Opens)] = &[
-    (r"\b(?:File::open|fs::read_to_string|fs::read)\s*\(", Opens::ToRead),
-    (r"\b(?:File::create|fs::write)\s*\(", Opens::ToWrite),
-];
+use super::search::{Version, Wanted};
+use super::toolchain::{Built, Order, Plain, Toolchain, no_main};
+use crate::judge::{BuildError, Halt};
+use crate::runner::inspect::redirections;
+use crate::runner::launch::Launch;
+use crate::runner::workspace::Workspace;
 
-pub(super) fn build(
-    workshop: &mut Workshop,
-    source: &Source,
-    copy: &str,
-) -> Result<Built, BuildError> {
-    let rustc = Workshop::find(Language::Rust, &["rustc"])?;
-    let mut code = Code::new(source.code());
-    let reads_file = code.redirect(FILE_CALLS);
-    workshop.write(copy, &code.text)?;
-    let flags = ["-C", "opt-level=1", "-C", "debug-assertions=off", "-A", "warnings", copy];
-    let mut compile = |edition| {
-        workshop.compile(&Launch::new(&rustc).with(["--edition", edition]).with(flags), copy)
-    };
-    compile("2021").or_else(|first| compile("2024").map_err(|_| first)).map_err(
-        |error| match error {
-            BuildError::Compile(error) if error.log.contains("E0601") => no_main(),
-            other => other,
-        },
-    )?;
-    Ok(Built {
-        fresh: Launch {
-            environment: vec![("RUST_BACKTRACE", None)],
-            ..Launch::new(workshop.executable("main"))
-        },
-        starts_quickly: true,
-        file_input: if reads_file { FileInput::InSource } else { FileInput::Never },
-        ..Built::default()
-    })
+const WANTED: Wanted = Wanted {
+    title: "Rust (rustc)",
+    names: &["rustc"],
+    least: Version(1, 56),
+    install: ("https://rustup.rs", &[]),
+};
+const COPY: &str = "main.rs";
+
+pub(super) struct Rust(PathBuf);
+
+impl Rust {
+    pub fn find(workspace: &Workspace) -> Result<Self, BuildError> {
+        static FOUND: OnceLock<PathBuf> = OnceLock::new();
+        WANTED.find_once(&FOUND, |candidate| ask(candidate, workspace)).map(Self)
+    }
+}
+
+impl Toolchain for Rust {
+    fn build(&self, order: &Order) -> Result<Built, BuildError> {
+        let copy = order.source.edited(&redirections(order.source, order.files));
+        let listing = order.write_copy(COPY, &copy)?;
+        let compile = |edition| {
+            let flags = ["--edition", edition, "-O", "-A", "warnings", COPY];
+            order.compile(&Launch::new(&self.0).with(flags), &listing)
+        };
+        match compile("2021").or_else(|first| compile("2024").map_err(|_| first)) {
+            Err(BuildError::Compile(error)) if error.log.contains("E0601") => return Err(no_main()),
+            other => other?,
+        };
+        let launch = Launch::new(order.folder.executable()).without(&["RUST_BACKTRACE"]);
+        let deep = launch.clone().with_stack(order.limits.judges_stack());
+        Ok(Built {
+            plain: Plain::Built(deep.into()),
+            starts_quickly: true,
+            ..Built::new(launch.into(), listing)
+        })
+    }
+}
+
+fn ask(rustc: &Path, workspace: &Workspace) -> Result<Option<(Version, PathBuf)>, Halt> {
+    let answer = workspace.ask(Launch::new(rustc).with(["--version"]))?;
+    Ok(answer.and_then(|answer| Some((Version::parse(&answer.stdout)?, rustc.to_owned()))))
 }

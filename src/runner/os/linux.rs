@@ -2,36 +2,39 @@
 
 use std::fs;
 use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
-use std::os::unix::process::CommandExt;
-use std::process::Command;
 use std::time::Duration;
 
-use super::Usage;
+use super::{Installs, Usage};
 
-/// A static program starts in half the time.
-pub(crate) const LINK_FLAGS: &[&str] = &["-static"];
-/// Installing Python, a JDK, a C and C++ compiler, and Node.js.
-pub(crate) const PACKAGES: [&str; 4] = [
-    "sudo apt install python3",
-    "sudo apt install default-jdk",
-    "sudo apt install g++",
-    "sudo apt install nodejs",
-];
+pub(crate) const INSTALLS: Installs = Installs {
+    python: ("sudo apt install python3", &[]),
+    jdk: (
+        "sudo apt install default-jdk",
+        &[
+            "$JAVA_HOME/bin",
+            "$HOME/.jdks/*/bin",
+            "$HOME/.p2/pool/plugins/org.eclipse.justj.*/jre/bin",
+        ],
+    ),
+    gcc: ("sudo apt install g++", &[]),
+    node: ("sudo apt install nodejs", &[]),
+};
 
-pub(super) fn confine(command: &mut Command, memory_backstop: Option<u64>) {
-    let confine = move || {
-        if let Some(bytes) = memory_backstop {
-            // A limit on address space would keep the JVM and Node from starting.
-            let limit = libc::rlimit { rlim_cur: bytes as _, rlim_max: bytes as _ };
-            // SAFETY: the pointer outlives the call.
-            unsafe { libc::setrlimit(libc::RLIMIT_DATA, &raw const limit) };
-        }
-        // SAFETY: takes no pointer. The child then dies with the thread that started it.
-        unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) };
-        Ok(())
-    };
-    // SAFETY: the closure only makes system calls: it takes no lock and allocates nothing.
-    unsafe { command.pre_exec(confine) };
+/// For GCC and Clang. A static program starts in half the time.
+pub(crate) fn link_flags(_stack: u64) -> Vec<String> {
+    vec!["-static".into()]
+}
+
+/// Runs between fork and exec, so it only makes system calls.
+pub(super) fn confine(memory: Option<u64>) {
+    if let Some(bytes) = memory {
+        // A limit on address space would keep the JVM and Node from starting.
+        let limit = libc::rlimit { rlim_cur: bytes as _, rlim_max: bytes as _ };
+        // SAFETY: the pointer outlives the call.
+        unsafe { libc::setrlimit(libc::RLIMIT_DATA, &raw const limit) };
+    }
+    // SAFETY: takes no pointer. The child then dies with the thread that started it.
+    unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) };
 }
 
 /// C that does what [`confine`] does, before `main`. A program that has it can be started without

@@ -1,20 +1,31 @@
 //! macOS, which enforces no memory limit and cannot tie a child's life to its parent's.
 
-use std::process::Command;
 use std::time::Duration;
 
-use super::Usage;
+use super::{Installs, Usage};
 
-pub(crate) const LINK_FLAGS: &[&str] = &[];
-/// Installing Python, a JDK, a C and C++ compiler, and Node.js.
-pub(crate) const PACKAGES: [&str; 4] = [
-    "brew install python",
-    "brew install --cask temurin",
-    "xcode-select --install",
-    "brew install node",
-];
+pub(crate) const INSTALLS: Installs = Installs {
+    python: ("brew install python", &[]),
+    jdk: (
+        "brew install --cask temurin",
+        &[
+            "$JAVA_HOME/bin",
+            "$HOME/Library/Java/JavaVirtualMachines/*/Contents/Home/bin",
+            "$HOME/.p2/pool/plugins/org.eclipse.justj.*/jre/bin",
+            "/Applications/Eclipse*.app/Contents/Eclipse/plugins/org.eclipse.justj.*/jre/bin",
+            "/Applications/IntelliJ*.app/Contents/jbr/Contents/Home/bin",
+        ],
+    ),
+    gcc: ("xcode-select --install", &[]),
+    node: ("brew install node", &[]),
+};
 
-pub(super) fn confine(_: &mut Command, _memory_backstop: Option<u64>) {}
+/// For GCC and Clang. The size must be a number of whole pages.
+pub(crate) fn link_flags(stack: u64) -> Vec<String> {
+    vec![format!("-Wl,-stack_size,{:#x}", stack.next_multiple_of(1 << 16))]
+}
+
+pub(super) fn confine(_memory: Option<u64>) {}
 
 pub(crate) fn confining_code(_memory_backstop: u64) -> Option<String> {
     None

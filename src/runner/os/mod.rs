@@ -1,4 +1,4 @@
-//! The only code that differs between systems: starting, measuring and killing a process tree.
+//! What differs between systems: starting, measuring and killing a process tree, and where things are.
 
 #![allow(unsafe_code)]
 
@@ -12,22 +12,25 @@ mod windows;
 #[cfg(windows)]
 pub(crate) use windows::*;
 
-use std::time::Duration;
+use crate::judge::Usage;
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Usage {
-    pub cpu: Duration,
-    /// In bytes; 0 where it cannot be told.
-    pub memory: u64,
+/// What the system is asked to enforce on a new process, which also dies with gridstep if it can.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Confinement {
+    /// The most bytes that it may reserve.
+    pub memory: Option<u64>,
+    /// The size of its stack, where that is not fixed when a program is linked.
+    #[cfg_attr(windows, allow(dead_code))]
+    pub stack: Option<u64>,
 }
 
-/// What the system is asked to enforce on a new process.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Confinement {
-    /// It dies with gridstep, and has at most this many bytes, if any number is given.
-    Imposed(Option<u64>),
-    /// The same, but the program was built with [`confining_code`].
-    BuiltIn,
+/// What to run to install each toolchain, and where an IDE may have put one, as patterns that can
+/// begin with `$VARIABLE`.
+pub(crate) struct Installs {
+    pub python: (&'static str, &'static [&'static str]),
+    pub jdk: (&'static str, &'static [&'static str]),
+    pub gcc: (&'static str, &'static [&'static str]),
+    pub node: (&'static str, &'static [&'static str]),
 }
 
 /// How a process ended by itself.

@@ -1,20 +1,33 @@
 //! Linux and macOS: a tree is a process group.
 
+use std::ffi::OsString;
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use super::{Confinement, Exit, Usage};
+use super::{Confinement, Exit, Installs, Usage};
 
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "macos.rs")]
 mod system;
 
-pub(crate) use system::{LINK_FLAGS, PACKAGES, confining_code, sweep};
+pub(crate) use system::{INSTALLS, confining_code, link_flags, sweep};
 
 pub(crate) const PYTHON_NAMES: [&str; 2] = ["python3", "python"];
 pub(crate) const FIRST_RUN_IS_SCANNED: bool = false;
+
+/// Where to make the temporary folder, best first. Tools name files without links, so we do too.
+pub(crate) fn temporary_places() -> Vec<PathBuf> {
+    let usual = std::env::temp_dir();
+    vec![usual.canonicalize().unwrap_or(usual)]
+}
+
+/// Visual Studio's compiler, and the environment that it needs.
+pub(crate) fn visual_studio() -> Option<(PathBuf, Vec<(OsString, OsString)>)> {
+    None
+}
 
 pub(crate) fn split_command(line: &str) -> Option<Vec<String>> {
     shlex::split(line)
@@ -33,9 +46,16 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    pub fn spawn(command: &mut Command, confinement: Confinement) -> io::Result<Self> {
-        if let Confinement::Imposed(memory_backstop) = confinement {
-            system::confine(command, memory_backstop);
+    /// `None` is for a program that was built with [`confining_code`].
+    pub fn spawn(command: &mut Command, confinement: Option<Confinement>) -> io::Result<Self> {
+        if let Some(Confinement { memory, stack }) = confinement {
+            let confine = move || {
+                system::confine(memory);
+                stack.into_iter().for_each(set_stack);
+                Ok(())
+            };
+            // SAFETY: the closure only makes system calls: it takes no lock and allocates nothing.
+            unsafe { command.pre_exec(confine) };
         }
         let child = command.process_group(0).spawn()?;
         Ok(Self { exit: system::ExitWatch::new(child.id()), child, is_reaped: false })
@@ -94,6 +114,17 @@ impl Drop for Tree {
         if !self.is_reaped {
             let _ = self.reap();
         }
+    }
+}
+
+/// As much of it as the system allows.
+fn set_stack(bytes: u64) {
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: the pointer outlives the call.
+    if unsafe { libc::getrlimit(libc::RLIMIT_STACK, &raw mut limit) } == 0 {
+        limit.rlim_cur = limit.rlim_max.min(bytes as _);
+        // SAFETY: the pointer outlives the call.
+        unsafe { libc::setrlimit(libc::RLIMIT_STACK, &raw const limit) };
     }
 }
 

@@ -1,8 +1,10 @@
 //! Windows: a tree is a job object, which also dies when this process does.
 
+use std::ffi::OsString;
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::ptr::{null, null_mut};
 use std::time::{Duration, Instant};
@@ -26,21 +28,71 @@ use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, WaitForSingleObject,
 };
 
-use super::{Confinement, Exit, Usage};
+use super::{Confinement, Exit, Installs, Usage};
 
 /// `python3` is usually the Store's stand-in, which runs nothing.
 pub(crate) const PYTHON_NAMES: [&str; 3] = ["python", "py", "python3"];
 /// Antivirus software scans a new program the first time that it runs.
 pub(crate) const FIRST_RUN_IS_SCANNED: bool = true;
-/// No compiler DLL need be found, and the stack is as large as on Linux.
-pub(crate) const LINK_FLAGS: &[&str] = &["-static", "-Wl,--stack,8388608"];
-/// Installing Python, a JDK, a C and C++ compiler, and Node.js.
-pub(crate) const PACKAGES: [&str; 4] = [
-    "winget install Python.Python.3.13",
-    "winget install Microsoft.OpenJDK.21",
-    "winget install BrechtSanders.WinLibs.POSIX.UCRT",
-    "winget install OpenJS.NodeJS.LTS",
-];
+pub(crate) const INSTALLS: Installs = Installs {
+    python: (
+        "winget install Python.Python.3.13",
+        &[
+            "$LOCALAPPDATA/Programs/Python/Python*",
+            "$ProgramFiles/Python*",
+            "$USERPROFILE/*conda3",
+            "$ProgramData/*conda3",
+        ],
+    ),
+    jdk: (
+        "winget install Microsoft.OpenJDK.21",
+        &[
+            "$JAVA_HOME/bin",
+            "$USERPROFILE/.jdks/*/bin",
+            "$ProgramFiles/*/*jdk*/bin",
+            "$ProgramFiles/Zulu/*/bin",
+            "$USERPROFILE/.p2/pool/plugins/org.eclipse.justj.*/jre/bin",
+            "$USERPROFILE/*/eclipse/plugins/org.eclipse.justj.*/jre/bin",
+            "$SystemDrive/eclipse*/plugins/org.eclipse.justj.*/jre/bin",
+            "$ProgramFiles/JetBrains/*/jbr/bin",
+            "$LOCALAPPDATA/Programs/IntelliJ*/jbr/bin",
+        ],
+    ),
+    gcc: (
+        "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+        &[
+            "$SystemDrive/msys64/*64/bin",
+            "$SystemDrive/mingw*/bin",
+            "$SystemDrive/TDM-GCC*/bin",
+            "$ProgramFiles/JetBrains/CLion*/bin/mingw/bin",
+            "$ProgramFiles/CodeBlocks/MinGW/bin",
+            "$ProgramFiles(x86)/Dev-Cpp/MinGW64/bin",
+            "$ProgramFiles(x86)/Embarcadero/Dev-Cpp/TDM-GCC-64/bin",
+        ],
+    ),
+    node: ("winget install OpenJS.NodeJS.LTS", &["$ProgramFiles/nodejs"]),
+};
+
+/// For MinGW. No compiler DLL then need be found.
+pub(crate) fn link_flags(stack: u64) -> Vec<String> {
+    vec!["-static".into(), format!("-Wl,--stack,{stack}")]
+}
+
+/// Where to make the temporary folder, best first. The usual place is under the user's name, and
+/// GCC cannot work in a folder whose path is not ASCII.
+pub(crate) fn temporary_places() -> Vec<PathBuf> {
+    let shared = ["ProgramData", "PUBLIC"].into_iter().filter_map(std::env::var_os);
+    let mut places: Vec<_> =
+        [std::env::temp_dir()].into_iter().chain(shared.map(PathBuf::from)).collect();
+    places.sort_by_key(|place| !place.as_os_str().is_ascii());
+    places
+}
+
+/// Visual Studio's compiler, and the environment that it needs.
+pub(crate) fn visual_studio() -> Option<(PathBuf, Vec<(OsString, OsString)>)> {
+    let tool = find_msvc_tools::find_tool(std::env::consts::ARCH, "cl.exe")?;
+    Some((tool.path().to_owned(), tool.env().into_iter().cloned().collect()))
+}
 
 // SAFETY: ntdll has had this signature since Windows XP. The documented way to resume a process
 // needs its thread's handle, which the standard library does not give out.
@@ -73,8 +125,8 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    pub fn spawn(command: &mut Command, confinement: Confinement) -> io::Result<Self> {
-        let job = new_job(confinement)?;
+    pub fn spawn(command: &mut Command, confinement: Option<Confinement>) -> io::Result<Self> {
+        let job = new_job(confinement.and_then(|confinement| confinement.memory))?;
         // Suspended, it can start nothing before it is in the job. In its own group, Ctrl-C does
         // not look like its crash.
         let child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
@@ -150,7 +202,7 @@ impl Drop for Tree {
     }
 }
 
-fn new_job(confinement: Confinement) -> io::Result<OwnedHandle> {
+fn new_job(memory: Option<u64>) -> io::Result<OwnedHandle> {
     // SAFETY: both arguments may be null.
     let handle = unsafe { CreateJobObjectW(null(), null()) };
     check(!handle.is_null())?;
@@ -159,7 +211,7 @@ fn new_job(confinement: Confinement) -> io::Result<OwnedHandle> {
     let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
     limits.BasicLimitInformation.LimitFlags =
         JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-    if let Confinement::Imposed(Some(bytes)) = confinement {
+    if let Some(bytes) = memory {
         limits.BasicLimitInformation.LimitFlags |= JOB_OBJECT_LIMIT_JOB_MEMORY;
         limits.JobMemoryLimit = usize::try_from(bytes).unwrap_or(usize::MAX);
     }

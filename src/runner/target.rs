@@ -1,15 +1,45 @@
-//! Learners' files on the disk.
+//! What is to be judged: a learner's file on the disk, or a command.
 
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::capture::part;
 use super::limits::MIB;
-use super::process::part;
 use crate::source::{Language, Source, Unusable};
 use crate::text::{Text, shown, text};
 
 /// Notebooks hold pictures, so this is far more than any solution needs.
 const LARGEST: u64 = 64 * MIB;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Target {
+    File(PathBuf),
+    Command(String),
+}
+
+impl Target {
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) => path.to_string_lossy().into_owned(),
+            Self::Command(line) => line.clone(),
+        }
+    }
+
+    /// `cell` picks one code cell of a notebook.
+    pub fn source(&self, cell: Option<usize>) -> Result<Source, Text> {
+        match self {
+            Self::File(path) => read_source(path, cell),
+            Self::Command(line) => Ok(Source::command(line)),
+        }
+    }
+
+    /// Where headers and modules beside the program are found.
+    pub(super) fn folder(&self) -> PathBuf {
+        let Self::File(path) = self else { return PathBuf::new() };
+        let file = std::path::absolute(path).unwrap_or_default();
+        file.parent().map(Path::to_owned).unwrap_or_default()
+    }
+}
 
 /// Whether a file in a folder is worth judging. A README's snippets are nobody's solution.
 pub(crate) fn is_program(path: &Path) -> bool {
@@ -23,7 +53,7 @@ pub(crate) fn is_program(path: &Path) -> bool {
 }
 
 /// `cell` picks one code cell of a notebook.
-pub(crate) fn read_source(path: &Path, cell: Option<usize>) -> Result<Source, Text> {
+pub(super) fn read_source(path: &Path, cell: Option<usize>) -> Result<Source, Text> {
     let bytes = File::open(path).and_then(|file| part(&file, 0, LARGEST));
     let bytes = bytes.map_err(|error| Text::unreadable(path, &error))?;
     let (name, shown) = (path.file_name().unwrap_or_default().to_string_lossy(), shown(path));

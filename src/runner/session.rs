@@ -1,0 +1,82 @@
+//! What all versions of one program share: a workspace, a toolchain and the running workers.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::path::PathBuf;
+
+use super::batch::Progress;
+use super::inspect::FileHelp;
+use super::languages::{self, Built, Order, Style, Toolchain};
+use super::launch::broken;
+use super::limits::Limits;
+use super::pool::Pool;
+use super::workspace::Workspace;
+use crate::judge::{BuildError, Halt, WhySlow};
+use crate::source::Source;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Settings {
+    pub limits: Limits,
+    pub jobs: usize,
+    pub may_reuse: bool,
+}
+
+/// How a program has turned out to need running.
+#[derive(Clone, Copy)]
+pub(super) struct Needs {
+    pub files: FileHelp,
+    /// Whether a first run has yet to show which help with files it needs.
+    pub is_untried: bool,
+    pub why_slow: Option<WhySlow>,
+    /// Every run is a plain one.
+    pub is_plain: bool,
+}
+
+pub(super) struct Session<'a> {
+    // Processes must end before their folder is removed, so the order of these fields matters.
+    pub pool: RefCell<Pool>,
+    workspace: Workspace,
+    toolchain: OnceCell<Box<dyn Toolchain>>,
+    neighbours: PathBuf,
+    pub settings: Settings,
+    pub progress: &'a dyn Progress,
+    /// Those of the first version, which experiments share.
+    pub original: Cell<Option<Needs>>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(
+        neighbours: PathBuf,
+        settings: Settings,
+        progress: &'a dyn Progress,
+    ) -> Result<Self, Halt> {
+        let workspace = Workspace::new().map_err(broken)?;
+        let pool = RefCell::new(Pool::new(workspace.root(), settings.jobs).map_err(broken)?);
+        let (toolchain, original) = Default::default();
+        Ok(Self { pool, workspace, toolchain, neighbours, settings, progress, original })
+    }
+
+    pub fn build(
+        &self,
+        source: &Source,
+        style: Style,
+        files: FileHelp,
+    ) -> Result<Built, BuildError> {
+        let toolchain = match self.toolchain.get() {
+            Some(known) => known,
+            None => {
+                let found = languages::find(source.language, &self.workspace)?;
+                self.toolchain.get_or_init(|| found)
+            }
+        };
+        toolchain.build(&Order {
+            source,
+            style,
+            files,
+            limits: self.settings.limits,
+            neighbours: &self.neighbours,
+            folder: self.workspace.new_folder()?,
+            workspace: &self.workspace,
+            pool: &self.pool,
+        })
+    }
+}
