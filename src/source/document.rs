@@ -16,7 +16,7 @@ pub(crate) struct Source {
     pub name: Arc<str>,
     pub wrapper: Option<Wrapper>,
     /// The file as it was saved.
-    bytes: Arc<[u8]>,
+    pub(super) bytes: Arc<[u8]>,
     /// For a notebook, where each line is. Other files' lines keep their numbers.
     locations: Arc<[Location]>,
     code: Arc<Code>,

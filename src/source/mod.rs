@@ -1,14 +1,19 @@
 //! A learner's text: its language, its cells, its syntax tree, and where each line is in the real
-//! file. Knows no file system.
+//! file; the probes that follow it, and the edits that may repair it. Knows no file system.
 
+mod diff;
 mod document;
+pub(crate) mod edits;
 mod language;
 mod markdown;
 mod notebook;
+mod outline;
+pub(crate) mod probes;
 mod span;
 mod syntax;
 
 pub(crate) use document::{Source, Unusable};
 pub(crate) use language::Language;
+pub(crate) use outline::{Flow, Outline, Role};
 pub(crate) use span::{Edit, Location, Span, Wrapper};
 pub(crate) use syntax::{Node, Syntax};

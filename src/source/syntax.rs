@@ -7,6 +7,9 @@ pub(crate) use tree_sitter::Node;
 pub(crate) trait Syntax<'a>: Copy {
     fn span(self) -> Span;
     fn field(self, name: &str) -> Option<Node<'a>>;
+    fn is(self, kinds: &[&str]) -> bool;
+    /// Which field of its parent it fills, or "".
+    fn field_name(self) -> &'a str;
     /// The named children, without comments.
     fn parts(self) -> Vec<Node<'a>>;
     /// Itself and all within it, in the order of the text.
@@ -22,6 +25,18 @@ impl<'a> Syntax<'a> for Node<'a> {
 
     fn field(self, name: &str) -> Option<Node<'a>> {
         self.child_by_field_name(name)
+    }
+
+    fn is(self, kinds: &[&str]) -> bool {
+        kinds.contains(&self.kind())
+    }
+
+    fn field_name(self) -> &'a str {
+        let name = self.parent().and_then(|parent| {
+            let at = parent.children(&mut parent.walk()).position(|child| child == self)?;
+            parent.field_name_for_child(at as u32)
+        });
+        name.unwrap_or_default()
     }
 
     fn parts(self) -> Vec<Node<'a>> {

@@ -1,0 +1,417 @@
+//! Edits of one token: a number, an operator, a name, or two of them exchanged.
+
+use itertools::Itertools;
+
+use super::mutant::{Editor, cost};
+use crate::source::outline::kinds::*;
+use crate::source::probes::Shape;
+use crate::source::{Edit, Language, Node, Syntax};
+
+/// The most other names that are tried in one place.
+const MOST_NAMES: usize = 4;
+/// What is typed for an operator, the likeliest first.
+const OPERATORS: &[(&str, &[&str])] = &[
+    ("<", &["<=", ">"]),
+    ("<=", &["<", ">="]),
+    (">", &[">=", "<"]),
+    (">=", &[">", "<="]),
+    ("==", &["!=", ">=", "<=", ">"]),
+    ("!=", &["==", "<", ">"]),
+    ("===", &["!==", ">=", "<=", ">"]),
+    ("!==", &["===", "<", ">"]),
+    ("+", &["-"]),
+    ("-", &["+"]),
+    ("*", &["+"]),
+    ("+=", &["-=", "="]),
+    ("-=", &["+="]),
+    ("++", &["--"]),
+    ("--", &["++"]),
+    ("and", &["or"]),
+    ("or", &["and"]),
+    ("&&", &["||"]),
+    ("||", &["&&"]),
+    ("in", &["not in"]),
+    ("not in", &["in"]),
+];
+/// Functions of the standard libraries that work at opposite ends.
+const OPPOSITES: &[[&str; 2]] = &[
+    ["pop", "popleft"],
+    ["append", "appendleft"],
+    ["pop", "shift"],
+    ["push", "unshift"],
+    ["pop_front", "pop_back"],
+    ["push_front", "push_back"],
+    ["front", "back"],
+    ["pollFirst", "pollLast"],
+    ["peekFirst", "peekLast"],
+    ["getFirst", "getLast"],
+    ["removeFirst", "removeLast"],
+    ["addFirst", "addLast"],
+    ["offerFirst", "offerLast"],
+    ["min", "max"],
+    ["any", "all"],
+    ["some", "every"],
+];
+
+pub(super) fn at<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    if let Some(number) = number(editor, node) {
+        numbers(editor, node, number);
+    } else if node.is(TEXTS) {
+        letters(editor, node);
+    } else if node.is(TRUTHS) {
+        let pairs = [["true", "false"], ["True", "False"]];
+        opposites(editor, node, &pairs);
+    } else if let Some(variable) = editor.outline.variable(node) {
+        variables(editor, node, variable);
+    } else if node.is(MEMBERS) && node.field_name() != "function" {
+        members(editor, node);
+    } else if let Some((receiver, name, arguments)) = call(node) {
+        opposites(editor, name, OPPOSITES);
+        if let Some(receiver) =
+            receiver.filter(|_| editor.is_python() && editor.text(name) == "pop")
+        {
+            let end = if arguments.is_empty() { "0" } else { "" };
+            editor.replace(cost::SLIP, node, format!("{}.pop({end})", editor.text(receiver)));
+        }
+    }
+    operators(editor, node);
+    exchanges(editor, node);
+    offsets(editor, node);
+}
+
+/// A literal's value, with its sign.
+pub(super) fn number(editor: &Editor, node: Node) -> Option<i64> {
+    let value = |node: Node| {
+        let is_literal = node.is(NUMBERS) || node.is(NEGATIONS);
+        is_literal.then(|| editor.text(node).parse::<i32>().ok())?.map(i64::from)
+    };
+    value(node).filter(|_| node.parent().and_then(value).is_none())
+}
+
+/// As it can stand in a node's place: `x - -1` is `x --1` if there are no spaces.
+pub(super) fn literal(node: Node, number: i64) -> String {
+    let follows_sign = node.prev_sibling().is_some_and(|before| before.is(&["-", "+"]));
+    if number < 0 && follows_sign { format!("({number})") } else { number.to_string() }
+}
+
+fn numbers<'a>(editor: &mut Editor<'a>, node: Node<'a>, number: i64) {
+    let Some(parent) = node.parent() else { return };
+    // The size of a large array, or a limit of recursion, is never out by one.
+    if number > 2000 {
+        return;
+    }
+    let is_operand =
+        parent.is(BINARY) && node.prev_sibling().is_some_and(|sign| sign.is(&["+", "-", "%", "*"]));
+    let mut others = vec![(cost::TOKEN, number + 1), (cost::TOKEN, number - 1)];
+    if number.abs() <= 3 {
+        others.extend((!is_operand).then_some((cost::SLIP, -number)));
+        others.extend([(cost::UNLIKE_TOKEN, 0), (cost::UNLIKE_TOKEN, (number + 2) % 4)]);
+    }
+    for (cost, other) in others {
+        editor.replace(cost, node, literal(node, other));
+    }
+    let is_compared =
+        parent.is(BINARY) && operator(parent).is_some_and(|sign| sign.is(COMPARISONS));
+    if is_compared && number > 2
+        || binding(parent).is_some() && parent.is(ASSIGNMENTS) && number > 0
+    {
+        // A size that was typed in stands for one that is read, and those are read first.
+        let sizes =
+            editor.outline.visible(node).into_iter().filter(|&at| is_plain_number(editor, at));
+        for size in sizes.take(2).collect_vec() {
+            editor.replace(cost::STATEMENT, node, editor.outline.name(size));
+        }
+    }
+}
+
+fn is_plain_number(editor: &Editor, variable: usize) -> bool {
+    editor.shape(variable) == Shape::Number
+        && ["", "int"].contains(&editor.outline.variables[variable].base_type)
+}
+
+/// A letter that stands for a command or a column, for another that the program uses.
+fn letters<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let is_letter = |text: &str| text.len() == 3 && text.as_bytes()[1].is_ascii_alphanumeric();
+    let own = editor.text(node);
+    if !is_letter(own) {
+        return;
+    }
+    let [quote, letter] = [0, 1].map(|at| own.as_bytes()[at]);
+    let others = editor.outline.nodes.iter().filter(|other| other.kind() == node.kind());
+    let nearest = others.sorted_by_key(|other| other.start_byte().abs_diff(node.start_byte()));
+    let others =
+        nearest.map(|&other| editor.text(other)).filter(|&text| is_letter(text) && text != own);
+    let used = others.map(|text| text.as_bytes()[1]).unique().take(3).collect_vec();
+    let is_command =
+        node.parent().and_then(operator).is_some_and(|sign| sign.is(&["==", "===", ":", "in"]));
+    let near =
+        [letter ^ 0x20, letter - 1, letter + 1].into_iter().take(if is_command { 1 } else { 3 });
+    for other in used.into_iter().chain(near).filter(u8::is_ascii_alphanumeric) {
+        editor.replace(cost::TOKEN, node, [quote, other, quote].map(char::from).iter().join(""));
+    }
+}
+
+fn opposites(editor: &mut Editor, node: Node, pairs: &[[&str; 2]]) {
+    let own = editor.text(node);
+    for pair in pairs.iter().filter(|pair| pair.contains(&own)) {
+        // Each language has only one of the two opposites of `pop`.
+        if pair[0] != "pop" || (pair[1] == "shift") != editor.is_python() {
+            editor.replace(cost::SLIP, node, pair[usize::from(pair[0] == own)]);
+        }
+    }
+}
+
+/// Whether two names look like a pair, such as `nx` and `ny`, or `row` and `col`.
+pub(super) fn are_alike(a: &str, b: &str) -> bool {
+    let shared = |a: &mut dyn Iterator<Item = char>, b: &mut dyn Iterator<Item = char>| {
+        a.zip(b).take_while(|(a, b)| a == b).count()
+    };
+    let ends =
+        shared(&mut a.chars(), &mut b.chars()) + shared(&mut a.chars().rev(), &mut b.chars().rev());
+    ends > 0 && 2 * ends >= a.len().min(b.len())
+        || a.len() == b.len() && a.len() <= 3 && a.len() != 2
+}
+
+fn variables<'a>(editor: &mut Editor<'a>, node: Node<'a>, variable: usize) {
+    let outline = editor.outline;
+    let own = &outline.variables[variable];
+    let function = function_of(node);
+    if own.declared == node && outline.is_typed() || function.is_none() && outline.is_typed() {
+        return;
+    }
+    let is_stored = is_stored(node);
+    let fits = |&at: &usize| {
+        let other = &outline.variables[at];
+        let is_ready = other.function != function
+            || other.declared.start_byte() < node.start_byte()
+            || loop_of(node).is_some()
+                && other.declared.start_byte() < loop_of(node).map_or(0, |each| each.end_byte());
+        at != variable
+            && (other.base_type, other.dimensions, other.pointers) == (own.base_type, own.dimensions, own.pointers)
+            && editor.shape(at) == editor.shape(variable)
+            && editor.shape(at) != Shape::Unknown
+            && other.name != "_"
+            && is_ready
+            // In Python, storing into a global's name would make it a local for all variants.
+            && !(is_stored && editor.is_python() && other.function != function)
+    };
+    // Names that are used nearby, and that look like this one, are the likeliest to be meant.
+    let distance = |at: usize| {
+        let uses = outline.nodes.iter().filter(|&&other| {
+            outline.variable(other) == Some(at) || outline.variables[at].declared == other
+        });
+        uses.map(|other| other.start_byte().abs_diff(node.start_byte()))
+            .min()
+            .unwrap_or(usize::MAX / 8)
+    };
+    let is_partner =
+        |at: usize| at.abs_diff(variable) == 1 && are_alike(own.name, outline.name(at));
+    let rank = |&at: &usize| {
+        (!is_partner(at), distance(at) * if are_alike(own.name, outline.name(at)) { 1 } else { 4 })
+    };
+    let others = outline.visible(node).into_iter().filter(fits).sorted_by_cached_key(rank);
+    for other in others.take(if is_stored { 2 } else { MOST_NAMES }).collect_vec() {
+        let cost = if is_partner(other) { cost::SLIP } else { cost::UNLIKE_TOKEN };
+        editor.replace(cost, node, outline.name(other));
+    }
+}
+
+/// One member for another that the program takes of the same thing.
+fn members<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let Some((owner, name)) = access(node) else { return };
+    let outline = editor.outline;
+    let type_of = |name| {
+        outline
+            .variables
+            .iter()
+            .find(|each| each.name == outline.text(name))
+            .map(|each| (each.base_type, each.dimensions))
+    };
+    let siblings =
+        outline.nodes.iter().filter(|other| other.is(MEMBERS) && other.field_name() != "function");
+    let siblings = siblings
+        .sorted_by_key(|other| other.start_byte().abs_diff(node.start_byte()))
+        .filter_map(|&other| access(other));
+    let names = siblings.filter(|&(other, key)| {
+        editor.text(other) == editor.text(owner)
+            && editor.text(key) != editor.text(name)
+            && (!outline.is_typed() || type_of(key) == type_of(name))
+    });
+    for other in names.map(|(_, key)| outline.text(key)).unique().take(2).collect_vec() {
+        editor.replace(cost::TOKEN, name, other);
+    }
+}
+
+fn operators<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    if node.kind() == "not_operator"
+        || node.is(NEGATIONS) && editor.text(node).parse::<i64>().is_err()
+    {
+        node.parts()
+            .first()
+            .into_iter()
+            .for_each(|&inner| editor.replace(cost::TOKEN, node, editor.text(inner)));
+    }
+    if !node.is(BINARY) && !node.is(ASSIGNMENTS) && node.kind() != "update_expression" {
+        return;
+    }
+    let parts = node.parts();
+    // Text has no minus, and in Java no order; nor has an iterator.
+    let is_arithmetic = |part: &Node| {
+        let is_other = ![Shape::Number, Shape::Unknown].contains(&editor.shape_of(*part));
+        let is_char = editor
+            .outline
+            .variable(*part)
+            .is_some_and(|at| editor.outline.variables[at].base_type == "char");
+        (!is_other || is_char)
+            && !part.descendants().any(|inner| {
+                inner.is(&["string", "string_literal", "null_literal", "true", "false"])
+            })
+    };
+    let is_arithmetic = parts.iter().all(is_arithmetic);
+    for sign in node.children(&mut node.walk()).filter(|child| !child.is_named()).collect_vec() {
+        let others =
+            OPERATORS.iter().find(|(own, _)| *own == sign.kind()).map_or(&[][..], |row| row.1);
+        let is_logical = sign.is(&["and", "or", "&&", "||", "in", "not in"]);
+        let count = match sign.is(COMPARISONS) || is_logical {
+            _ if is_arithmetic => others.len(),
+            true => 1,
+            false => 0,
+        };
+        for (rank, other) in others.iter().take(count).enumerate() {
+            editor.replace(
+                if rank == 0 && !is_logical { cost::SLIP } else { cost::TOKEN },
+                sign,
+                *other,
+            );
+        }
+        if sign.is(&["and", "or", "&&", "||"]) {
+            parts.iter().for_each(|&kept| editor.replace(cost::STATEMENT, node, editor.text(kept)));
+        } else if sign.kind() == "/" && editor.is_python() {
+            editor.replace(cost::SLIP, sign, "//");
+        }
+    }
+    // `next += step` carries on from the last try, where `next = here + step` starts afresh.
+    if let [left, right] = parts[..]
+        && operator(node).is_some_and(|sign| sign.kind() == "+=")
+    {
+        let copies = editor.outline.nodes.iter().filter_map(|&other| binding(other));
+        let copies = copies.filter(|&(_, value)| editor.text(value) == editor.text(left));
+        for here in copies.map(|(here, _)| editor.text(here)).unique().take(2).collect_vec() {
+            editor.replace(
+                cost::STATEMENT,
+                node,
+                format!("{} = {here} + {}", editor.text(left), editor.text(right)),
+            );
+        }
+    }
+}
+
+/// Neighbours that are easily written in the wrong order.
+fn exchanges<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let parts = node.parts();
+    let sign = operator(node).filter(|_| node.is(BINARY)).map(|sign| sign.kind());
+    let neighbours = match (access(node), &parts[..]) {
+        (Some((row, col)), _) if node.is(SUBSCRIPTS) && row.is(SUBSCRIPTS) => {
+            access(row).map(|(_, row)| vec![row, col]).unwrap_or_default()
+        }
+        (_, &[left, right]) if sign == Some("-") => vec![left, right],
+        (_, &[left, right]) if matches!(sign, Some(">>" | "<<" | "+")) => {
+            // The operand before, past any text between the two.
+            let chain = std::iter::successors(Some(left), |link| {
+                link.field("left").filter(|_| link.is(BINARY))
+            });
+            let before = chain.filter_map(|link| link.field("right")).find(|each| !each.is(TEXTS));
+            let first = left
+                .field("left")
+                .filter(|_| left.field("right").is_some_and(|each| each.is(TEXTS)));
+            before
+                .or(first)
+                .filter(|_| sign != Some("+") || first.is_some())
+                .map(|before| vec![before, right])
+                .unwrap_or_default()
+        }
+        _ if node.is(&["string", "template_string"]) => {
+            let holes =
+                parts.iter().filter(|part| part.is(&["interpolation", "template_substitution"]));
+            holes.filter_map(|hole| hole.parts().first().copied()).collect()
+        }
+        _ if node.is(ARGUMENTS) || node.is(PATTERNS) || node.is(SEQUENCES) && parts.len() <= 3 => {
+            parts
+        }
+        _ if node.kind() == "array_creation_expression" => parts
+            .iter()
+            .filter(|part| part.kind() == "dimensions_expr")
+            .flat_map(|part| part.parts())
+            .collect(),
+        _ => Vec::new(),
+    };
+    for (a, b) in neighbours.into_iter().tuple_windows() {
+        let is_value = |node: Node| {
+            !node.is(TEXTS)
+                && !node.kind().contains("splat")
+                && !node.is(&["keyword_argument", "generator_expression"])
+        };
+        let type_of = |node| {
+            editor
+                .outline
+                .variable(node)
+                .map(|at| &editor.outline.variables[at])
+                .map(|each| (each.base_type, each.dimensions))
+        };
+        let are_of_a_kind = type_of(a).zip(type_of(b)).is_none_or(|(a, b)| a == b)
+            && a.is(SEQUENCES) == b.is(SEQUENCES);
+        if is_value(a) && is_value(b) && are_of_a_kind {
+            editor.edit(cost::TOKEN, editor.exchange(a, b));
+        }
+    }
+}
+
+/// Counting from 0 for counting from 1, where a number is read, is an index or is a bound.
+fn offsets<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let shifted = |editor: &Editor, node: Node, by| {
+        Edit::new(node.span(), format!("{} {by}", editor.text(node)))
+    };
+    let is_plain = |node: &Node| node.kind() == "identifier" || node.is(CALLS);
+    let mut places = Vec::new();
+    if let Some(((_, row), (_, col))) =
+        access(node).and_then(|outer| Some((access(outer.0)?, outer)))
+        && node.is(SUBSCRIPTS)
+        && node.parts()[0].is(SUBSCRIPTS)
+        && is_stored(node)
+    {
+        places.push(vec![row, col]);
+    } else if let Some((_, name, arguments)) = call(node)
+        && editor.text(name) == "range"
+    {
+        places.extend(arguments.last().map(|&end| vec![end]));
+    } else if let Some((name, value)) = binding(node)
+        && value.is(CALLS)
+        && editor
+            .outline
+            .variables
+            .iter()
+            .position(|each| each.declared == name)
+            .or(editor.outline.variable(name))
+            .is_some_and(|at| is_plain_number(editor, at))
+    {
+        places.push(vec![value]);
+    } else if node.kind() == "dimensions_expr"
+        || node.kind() == "tuple" && editor.language == Language::Python && node.parts().len() == 2
+    {
+        places.push(node.parts());
+    }
+    for (place, by) in
+        places.iter().filter(|place| place.iter().all(is_plain)).cartesian_product(["+ 1", "- 1"])
+    {
+        editor.edit(cost::DETOUR, place.iter().map(|&each| shifted(editor, each, by)).collect());
+    }
+    // Opposites lie two apart in a table that goes round, and side by side in one that does not.
+    if let Some((left, right)) = node.field("left").zip(node.field("right"))
+        && operator(node).is_some_and(|sign| sign.kind() == "%")
+        && editor.text(right) == "4"
+        && let Some((heading, by)) = bare(left).field("left").zip(bare(left).field("right"))
+        && editor.text(by) == "2"
+    {
+        editor.replace(cost::STATEMENT, node, format!("{} ^ 1", editor.text(heading)));
+    }
+}

@@ -1,0 +1,78 @@
+//! Edits of a whole table of directions.
+
+use itertools::Itertools;
+
+use super::expressions::{literal, number};
+use super::mutant::{Editor, cost};
+use crate::source::outline::kinds::SEQUENCES;
+use crate::source::{Edit, Node, Syntax};
+
+/// For each entry, its one or two numbers.
+type Table<'a> = Vec<Vec<(Node<'a>, i64)>>;
+
+pub(super) fn at<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let Some(own) = table(editor, node) else { return };
+    rearrange(editor, &own);
+    // A list of row steps and the next, of column steps, are one table.
+    let later = editor.outline.nodes.iter().filter(|other| other.start_byte() >= node.end_byte());
+    let next = later.take(16).find_map(|&other| table(editor, other));
+    if let Some(next) =
+        next.filter(|next| next.len() == own.len() && own[0].len() + next[0].len() == 2)
+    {
+        rearrange(editor, &own.into_iter().zip(next).map(|(a, b)| [a, b].concat()).collect());
+    }
+}
+
+fn table<'a>(editor: &Editor, node: Node<'a>) -> Option<Table<'a>> {
+    let is_list = node.is(SEQUENCES) || node.is(&["dictionary", "object"]);
+    let entry = |entry: Node<'a>| {
+        let value = entry.field("value").filter(|_| entry.kind() == "pair").unwrap_or(entry);
+        value.descendants().filter_map(|each| Some((each, number(editor, each)?))).collect_vec()
+    };
+    let entries = is_list.then(|| node.parts())?.into_iter().map(entry);
+    let entries = entries.filter(|numbers| !numbers.is_empty()).collect_vec();
+    let width = entries.iter().map(Vec::len).all_equal_value().ok()?;
+    ((4..=9).contains(&entries.len()) && width <= 2).then_some(entries)
+}
+
+fn rearrange(editor: &mut Editor, table: &Table) {
+    let (length, width) = (table.len(), table[0].len());
+    let mut try_with = |cost, value: &dyn Fn(usize, usize) -> i64| {
+        let cells = (0..length).cartesian_product(0..width);
+        let edit = |(at, side): (usize, usize)| {
+            let (node, own) = table[at][side];
+            (value(at, side) != own).then(|| Edit::new(node.span(), literal(node, value(at, side))))
+        };
+        editor.edit(cost, cells.filter_map(edit).collect());
+    };
+    let old = |at: usize, side: usize| table[at][side].1;
+    for [a, b] in (0..length).array_combinations() {
+        let other = |at| {
+            if at == a {
+                b
+            } else if at == b {
+                a
+            } else {
+                at
+            }
+        };
+        try_with(cost::TOKEN, &|at, side| old(other(at), side));
+    }
+    for negated in [[true, false], [false, true], [true, true]].into_iter().take(2 * width - 1) {
+        try_with(cost::TOKEN, &|at, side| {
+            if negated[side] { -old(at, side) } else { old(at, side) }
+        });
+    }
+    if width == 2 {
+        try_with(cost::TOKEN, &|at, side| old(at, 1 - side));
+        for entry in 0..length {
+            try_with(cost::UNLIKE_TOKEN, &|at, side| {
+                if at == entry { -old(at, side) } else { old(at, side) }
+            });
+        }
+    }
+    if length == 4 {
+        (1..4).for_each(|by| try_with(cost::UNLIKE_TOKEN, &|at, side| old((at + by) % 4, side)));
+        try_with(cost::UNLIKE_TOKEN, &|at, side| old(3 - at, side));
+    }
+}

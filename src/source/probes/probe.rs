@@ -1,0 +1,103 @@
+//! The places at which a program's variables are looked at.
+
+use itertools::Itertools;
+
+use crate::source::outline::kinds::{self, BLOCKS, FUNCTIONS, LOOPS, TRUTHS};
+use crate::source::outline::{Outline, Role, has_modifier};
+use crate::source::{Language, Node, Span, Syntax};
+
+/// The preludes have room for this many probes, and as many sites.
+pub(super) const MOST: usize = 4096;
+const MOST_VARIABLES: usize = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum ProbeKind {
+    Statement(Role),
+    /// The start of a loop's body. Half-made moves, and moves that are undone, do not show here.
+    LoopHead,
+    /// Just after that loop.
+    LoopExit,
+    FunctionHead,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Probe {
+    pub kind: ProbeKind,
+    /// Of its statement, loop or function: the part before the body, and the whole.
+    pub header: Span,
+    pub whole: Span,
+    /// The function that it is in, or the whole program.
+    pub frame: Span,
+    /// A number past the outline's variables is the object whose method this is.
+    pub variables: Vec<usize>,
+    pub(super) node: usize,
+}
+
+impl Probe {
+    pub fn is_head(&self) -> bool {
+        !matches!(self.kind, ProbeKind::Statement(_))
+    }
+
+    /// Whether both look at one loop or function.
+    pub fn is_with(&self, head: &Self) -> bool {
+        self.is_head() && self.node == head.node
+    }
+
+    pub fn all(outline: &Outline) -> Vec<Self> {
+        let at_node = |&node: &Node| {
+            let role = kinds::role(node).or((node.kind() == "elif_clause").then_some(Role::Branch));
+            let body = counted_body(outline, node);
+            let head = if node.is(LOOPS) { ProbeKind::LoopHead } else { ProbeKind::FunctionHead };
+            let has_exit = role == Some(Role::Loop) && can_end(outline, node);
+            let places = [
+                role.map(|role| (ProbeKind::Statement(role), node)),
+                body.map(|body| (head, body)),
+                has_exit.then_some((ProbeKind::LoopExit, node)),
+            ];
+            places.map(|place| place.map(|(kind, before)| Self::new(outline, kind, node, before)))
+        };
+        let nodes = outline.nodes.iter().filter(|&&node| !is_constant_code(outline, node));
+        nodes.flat_map(at_node).flatten().take(MOST).collect()
+    }
+
+    fn new<'a>(outline: &Outline<'a>, kind: ProbeKind, node: Node, before: Node<'a>) -> Self {
+        let function = kinds::function_of(before);
+        let (members, mut variables): (Vec<_>, Vec<_>) =
+            outline.visible(before).into_iter().partition(|&at| outline.variables[at].is_member);
+        let is_method = function.is_some_and(|function| function.kind() == "method_definition");
+        // Each class's object is a variable of its own.
+        let class = before.ancestors().find(|outer| outer.is(kinds::CLASS_BODIES));
+        let object = class.map(|class| outline.variables.len() + class.start_byte());
+        variables.retain(|&at| outline.name(at) != "_");
+        variables.extend(object.filter(|_| is_method || !members.is_empty()));
+        Self {
+            kind,
+            header: outline.header(node),
+            whole: node.span(),
+            frame: function.unwrap_or(outline.root).span(),
+            variables: variables.into_iter().tail(MOST_VARIABLES).collect(),
+            node: node.id(),
+        }
+    }
+}
+
+/// The body of a loop or a function, each entry into which counts as a step.
+pub(super) fn counted_body<'a>(outline: &Outline, node: Node<'a>) -> Option<Node<'a>> {
+    let body = Some(node).filter(|node| node.is(LOOPS) || node.is(FUNCTIONS))?.field("body")?;
+    // Nothing may come before a constructor's call of another.
+    let is_open = node.is(LOOPS) || body.is(BLOCKS) && body.kind() != "constructor_body";
+    (is_open && !is_constant_code(outline, body)).then_some(body)
+}
+
+/// Java refuses any statement after a loop that has no condition.
+fn can_end(outline: &Outline, node: Node) -> bool {
+    let condition = node.field("condition").map(kinds::bare);
+    outline.source.language != Language::Java
+        || node.kind() == "enhanced_for_statement"
+        || condition.is_some_and(|condition| !condition.is(TRUTHS))
+}
+
+fn is_constant_code(outline: &Outline, node: Node) -> bool {
+    outline.source.language == Language::Cpp
+        && kinds::function_of(node).is_some_and(|f| has_modifier(outline.source, f, "constexpr"))
+}
