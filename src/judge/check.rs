@@ -1,5 +1,6 @@
 //! The front door: a source goes in, and a report comes out.
 
+use super::locate::{Locator, stops_only};
 use super::{BuildError, CompileError, Halt, Note, Purpose, Report, Runtime, Suite, judge};
 use crate::source::Source;
 
@@ -25,20 +26,43 @@ pub(crate) fn check(
     runtime: &dyn Runtime,
     options: CheckOptions,
 ) -> Result<Report, Halt> {
-    if let Some(wrapper) = source.wrapper.filter(|_| source.lacks_code()) {
-        let report = Report::unbuilt(CompileError::default());
-        return Ok(Report { notes: vec![Note::NoCode(wrapper)], ..report });
-    }
-    let mut report = match runtime.load(source, Purpose::Verdict) {
-        Ok(mut program) => judge(&mut *program, suite, options.hints)?,
-        Err(BuildError::Compile(error)) => Report::unbuilt(error),
+    let mut report = match source.wrapper.filter(|_| source.lacks_code()) {
+        Some(wrapper) => {
+            let report = Report::unbuilt(CompileError::default());
+            return Ok(Report { notes: vec![Note::NoCode(wrapper)], ..report });
+        }
+        None => examine(source, suite, runtime, options)?,
+    };
+    report.notes.extend(source.wrapper.map(Note::ExtractedCode));
+    Ok(report)
+}
+
+fn examine(
+    source: &Source,
+    suite: &Suite,
+    runtime: &dyn Runtime,
+    options: CheckOptions,
+) -> Result<Report, Halt> {
+    let with_source = |report: Report| Report {
+        source: Some(source.clone()),
+        located: stops_only(source, &report.findings),
+        ..report
+    };
+    let mut program = match runtime.load(source, Purpose::Verdict) {
+        Ok(program) => program,
+        Err(BuildError::Compile(error)) => return Ok(with_source(Report::unbuilt(error))),
         Err(BuildError::Refused(why)) => return Err(Halt::Broken(why)),
         Err(BuildError::Halt(halt)) => return Err(halt),
     };
-    report.source = Some(source.clone());
-    report.notes.extend(source.wrapper.map(Note::ExtractedCode));
+    let mut report = with_source(judge(&mut *program, suite, options.hints)?);
     if options.hints && options.lines && report.verdict().is_failure() {
         (options.preview)(&report);
+        let locator = Locator { source, runtime, suite, tested: &report.tested };
+        let is_one_fault;
+        (report.located, is_one_fault) = locator.locate(&mut *program, &report.findings)?;
+        if is_one_fault {
+            report.merge_findings();
+        }
     }
     Ok(report)
 }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use crate::grid::{Axes, Heading, Pos};
 use crate::judge::Outcome;
+use crate::source::edits::Trap;
 use crate::source::{Edit, Span};
 use crate::text::Text;
 
@@ -46,6 +47,10 @@ pub(crate) enum Claim {
 pub(crate) struct Fix {
     pub edits: Vec<Edit>,
     pub inputs: usize,
+    /// The traps of the language that the edits get round.
+    pub traps: Vec<Trap>,
+    /// What the edits change, a span for each line.
+    pub spans: Vec<Span>,
 }
 
 /// A program's run on one input, line by line, beside the true run.
@@ -88,6 +93,8 @@ pub(crate) struct Path {
     pub actual: Vec<Pos>,
     /// The expressions that hold its row and its column.
     pub names: [String; 2],
+    /// Every piece that moves was followed, to the end of the run.
+    pub is_whole: bool,
     /// None where every piece that was followed went the right way.
     pub difference: Option<Difference>,
 }

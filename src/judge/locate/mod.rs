@@ -1,7 +1,27 @@
-//! Finds the line: follows a program's variables beside the true run, and tries small edits.
+//! Finds the line, by two methods that know nothing of each other.
+//!
+//! [`follow`] runs the program with a probe at every line. [`matching`] finds the variables that
+//! hold the pieces, [`walk`] the step at which they leave the true run, and [`blame`] the lines
+//! that led there. [`repair`] searches small edits behind switches, and [`fixing`] confirms them as
+//! real source. [`pointers`] says what the two together may claim.
 
+mod blame;
+mod budgets;
+mod experiment;
+mod fixing;
+mod follow;
 mod located;
+mod matching;
+mod mutants;
+mod pointers;
+mod repair;
+mod slots;
+mod stages;
+mod truth;
+mod walk;
 
 pub(crate) use located::{
     Claim, Comparison, Difference, Fix, Located, Move, Path, Place, Pointer, Stop,
 };
+pub(crate) use stages::compare;
+pub(super) use stages::{Locator, stops_only};

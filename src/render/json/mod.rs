@@ -1,5 +1,6 @@
 //! JSON Lines. Scripts rely on every field here; docs/json.md describes them.
 
+mod lines;
 mod report;
 pub(crate) mod trace;
 

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::lines::{self, LineObject, PathObject};
 use super::{SCHEMA, line};
 use crate::judge::{Finding, Named, Note, Report};
 use crate::render::{Judged, wording};
@@ -16,8 +17,11 @@ struct ReportLine<'a> {
     verdict: Option<String>,
     seed: u64,
     cases_run: usize,
+    lines: Vec<LineObject>,
     findings: Vec<FindingObject<'a>>,
     notes: Vec<NoteObject>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fix: Option<String>,
     /// Why it could not be judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<&'a str>,
@@ -36,6 +40,8 @@ struct FindingObject<'a> {
     message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     stderr: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<PathObject>,
 }
 
 #[derive(Serialize)]
@@ -51,6 +57,7 @@ pub(crate) fn report(judged: &Judged, lang: Lang) -> String {
         kind: note.kind(),
         message: wording::note(note, report.source.as_ref()).get(lang).to_owned(),
     };
+    let fix = report.source.as_ref().zip(report.located.fix.as_ref()).filter(|_| judged.shows_fix);
     line(&ReportLine {
         schema: SCHEMA,
         problem: judged.problem.map(|problem| problem.info().id),
@@ -58,6 +65,8 @@ pub(crate) fn report(judged: &Judged, lang: Lang) -> String {
         verdict: judged.report.is_ok().then(|| report.verdict().to_string()),
         seed: judged.seed,
         cases_run: report.cases_run,
+        lines: lines::lines(report),
+        fix: fix.and_then(|(source, fix)| source.diff(&judged.file, &fix.edits)),
         findings: report.findings.iter().map(|each| finding(each, report, lang)).collect(),
         notes: report.notes.iter().map(note).collect(),
         message: judged.report.as_ref().err().map(|why| why.get(lang)),
@@ -73,6 +82,7 @@ fn finding<'a>(finding: &'a Finding, report: &Report, lang: Lang) -> FindingObje
         actual: &finding.actual,
         mistakes: finding.matched().map(Named::ids).unwrap_or_default(),
         message: message(finding, report, lang),
+        path: lines::path(finding, report),
         stderr: wording::stderr(finding).map(|_| finding.stderr.as_str()),
     }
 }
@@ -81,11 +91,14 @@ fn message(finding: &Finding, report: &Report, lang: Lang) -> String {
     let card = wording::card(finding, report);
     let log = Some(wording::log(finding, report, lang)).filter(|log| !log.is_empty());
     let step = card.picture.filter(|picture| picture.step.is_some()).map(wording::picture_caption);
+    let parting =
+        report.located.for_input(&finding.input).and_then(|run| wording::lines::parting(run));
+    let told = parting.or(step).into_iter().chain(wording::lines::lessons(&report.located));
     let rows = itertools::chain!(&card.rule, &card.advice, &card.evidence);
     itertools::chain!(
         [&card.title].into_iter().chain(&card.detail).map(|text| text.get(lang).to_owned()),
         log,
-        step.map(|caption| caption.get(lang).to_owned()),
+        told.map(|sentence| sentence.get(lang).to_owned()),
         rows.map(|(label, body)| format!("{}: {}", label.get(lang), body.get(lang))),
     )
     .join("\n")

@@ -4,6 +4,7 @@
 
 mod board;
 mod layout;
+mod lines;
 mod report;
 mod screen;
 pub(crate) mod statement;

@@ -1,5 +1,10 @@
-//! Words for places in the learner's code.
+//! Words for places in the learner's code, and for what their run did there.
 
+use itertools::Itertools;
+
+use crate::grid::Pos;
+use crate::judge::Ending;
+use crate::judge::locate::{Claim, Comparison, Difference, Located, Move, Pointer};
 use crate::source::{Location, Source, Span};
 use crate::text::{Text, printable_line, text};
 
@@ -20,4 +25,122 @@ pub(crate) fn quoted(source: &Source, span: Span) -> Text {
     let code = source.text(span);
     let code = &code[..code.floor_char_boundary(LONGEST)];
     text!("{place}: {code}", "{place}: {code}", place = place(source, span))
+}
+
+/// What is said of a line.
+pub(crate) fn claim(pointer: &Pointer, located: &Located) -> Text {
+    let Some(fix) = located.fix.as_ref().filter(|_| pointer.claim <= Claim::Fixes) else {
+        return match pointer.claim {
+            Claim::Crash => Text::new("it stops here", "여기서 멈춥니다"),
+            Claim::Compile => Text::new("it does not build here", "여기서 컴파일 에러가 납니다"),
+            _ => Text::new(
+                "your run leaves the right one after this line",
+                "이 줄을 지난 뒤부터 올바른 진행과 달라집니다",
+            ),
+        };
+    };
+    let (inputs, lines) = (fix.inputs, fix.spans.len());
+    let only_adds =
+        fix.edits.iter().all(|edit| edit.span.start == edit.span.end && edit.text.contains('\n'));
+    match pointer.claim {
+        _ if !fix.spans.contains(&pointer.span) => {
+            Text::new("a change to this line alone would do too", "이 줄 하나만 고쳐도 통과합니다")
+        }
+        Claim::Fault => text!(
+            "the fault is on this line: changing it makes all {inputs} inputs pass",
+            "틀린 곳은 이 줄입니다. 고치면 입력 {inputs}개가 모두 맞습니다"
+        ),
+        _ if lines > 1 => text!(
+            "changes at these {lines} lines together make all {inputs} inputs pass",
+            "이 {lines}곳을 함께 고치면 입력 {inputs}개가 모두 맞습니다"
+        ),
+        _ if only_adds => text!(
+            "adding to the code here makes all {inputs} inputs pass",
+            "여기에 빠진 코드를 넣으면 입력 {inputs}개가 모두 맞습니다"
+        ),
+        _ => text!(
+            "changing this line makes all {inputs} inputs pass",
+            "이 줄을 고치면 입력 {inputs}개가 모두 맞습니다"
+        ),
+    }
+}
+
+/// Where the program's run parts from the true one, or that it never does.
+pub(crate) fn parting(run: &Comparison) -> Option<Text> {
+    let path = run.path.as_ref()?;
+    let Some(Difference { step, name, from, expected, actual, .. }) = &path.difference else {
+        let text = match run.outcome.ending {
+            Ending::Finished => Text::new(
+                "Your path is right from start to end, so the fault is in what is counted, kept or printed on the way.",
+                "움직인 경로는 처음부터 끝까지 맞습니다. 가는 동안 세거나 저장하거나 출력하는 부분이 틀렸습니다.",
+            ),
+            _ => Text::new(
+                "Your path is right up to the last move.",
+                "마지막 이동까지는 경로가 맞습니다.",
+            ),
+        };
+        return path.is_whole.then_some(text);
+    };
+    let cell = |pos: Pos| Text::same(path.axes.name(pos));
+    if let (0, Move::To(right), Move::To(own)) = (step, expected, actual) {
+        return Some(text!(
+            "At the start, {name} should be at {right}. Yours is at {own}.",
+            "{name}의 시작 위치는 {right}인데, 내 코드에서는 {own}입니다.",
+            name = name,
+            right = cell(*right),
+            own = cell(*own),
+        ));
+    }
+    let way = |to: Pos| match (to.row - from.pos.row).abs().max((to.col - from.pos.col).abs()) {
+        1 => text!(
+            "{way} to {cell}",
+            "{way}의 {cell} 칸으로",
+            way = (to - from.pos).compass(),
+            cell = cell(to)
+        ),
+        _ => text!("to {cell}", "{cell} 칸으로", cell = cell(to)),
+    };
+    let should = match *expected {
+        Move::To(to) => text!("go {way}", "{way} 가야", way = way(to)),
+        Move::Stays => Text::new("stay", "그대로 있어야"),
+        Move::Stops => Text::new("go no further", "더 가지 않아야"),
+    };
+    let did = match *actual {
+        Move::To(to) => text!("went {way}", "{way} 갔습니다", way = way(to)),
+        Move::Stays => Text::new("stayed", "움직이지 않았습니다"),
+        Move::Stops => Text::new("went no further", "더 가지 않았습니다"),
+    };
+    let place = match from.heading {
+        Some(heading) => text!(
+            "{cell}, facing {way}",
+            "{cell}에서 {way}을 보던",
+            cell = cell(from.pos),
+            way = heading.name()
+        ),
+        None => text!("{cell}", "{cell}에 있던", cell = cell(from.pos)),
+    };
+    Some(text!(
+        "Step {step}: from {place}, {name} should {should}. Yours {did}.",
+        "{step}단계: {place} {name}의 차례입니다. {should} 하는데 내 코드는 {did}.",
+        place = place,
+        name = name,
+        should = should,
+        did = did,
+    ))
+}
+
+/// The line that had just run when the runs parted, with the values that it saw.
+pub(crate) fn values(run: &Comparison, source: &Source) -> Option<Text> {
+    const LONGEST: usize = 26;
+    const MOST: usize = 5;
+    let difference = run.path.as_ref()?.difference.as_ref()?;
+    let line = source.locate(*difference.lines.first()?).line;
+    let short = difference.values.iter().filter(|(_, value)| value.len() <= LONGEST).take(MOST);
+    let values = printable_line(&short.map(|(name, value)| format!("{name} = {value}")).join(", "));
+    (!values.is_empty()).then(|| text!("Line {line} saw {values}.", "{line}번째 줄에서 {values}."))
+}
+
+/// What the language's traps that the fix gets round really do.
+pub(crate) fn lessons(located: &Located) -> Vec<Text> {
+    located.fix.iter().flat_map(|fix| &fix.traps).map(|&trap| super::traps::lesson(trap)).collect()
 }

@@ -10,6 +10,7 @@ mod pictures;
 mod replay;
 mod summary;
 mod symptoms;
+mod traps;
 
 pub(crate) use card::{Card, Row, card, input_title, log, read_as, stderr, title};
 pub(crate) use notes::note;

@@ -6,6 +6,7 @@ use super::{INDENT, ROOM, WIDTH, boards, listings};
 use crate::judge::{Finding, Report};
 use crate::render::Judged;
 use crate::render::terminal::layout::{DIM, STRONG, indented, pad, paint, width, wrap};
+use crate::render::terminal::lines;
 use crate::render::wording::{self, Card, Row};
 use crate::text::{Lang, printable, printable_line};
 
@@ -72,15 +73,22 @@ pub(super) struct Parts<'a> {
 }
 
 impl<'a> Parts<'a> {
-    pub fn new(_judged: &Judged, report: &'a Report, at: usize, lang: Lang) -> Self {
+    pub fn new(judged: &Judged, report: &'a Report, at: usize, lang: Lang) -> Self {
         let finding = &report.findings[at];
+        let (located, source) = (&report.located, report.source.as_ref());
+        let run = located.for_input(&finding.input).zip(finding.case.as_ref()).zip(source);
+        let own_run =
+            run.map(|((run, case), source)| lines::own_run(&**case, run, located, source, lang));
         Self {
             number: at + 1,
             finding,
             card: wording::card(finding, report),
             log: printable(&wording::log(finding, report, lang)),
-            own_run: Vec::new(),
-            fix: Vec::new(),
+            own_run: own_run.unwrap_or_default(),
+            fix: source
+                .filter(|_| at == 0)
+                .map(|source| lines::fix(located, source, judged.shows_fix, lang))
+                .unwrap_or_default(),
             lang,
         }
     }

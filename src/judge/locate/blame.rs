@@ -1,0 +1,131 @@
+//! The lines that bring about a wrong step. They show where a fault surfaces, which need not be
+//! where it is.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::Move;
+use super::slots::{Holder, Reader};
+use super::walk::Parting;
+use crate::source::probes::{Key, Probe, ProbeKind, Record};
+use crate::source::{Flow, Outline, Role};
+
+/// Lines are followed back this far from the one that moves a piece.
+const SOURCES: usize = 8;
+
+/// A run, line by line. Records are named by their places in it.
+pub(super) struct Lines<'a> {
+    pub outline: &'a Outline<'a>,
+    pub probes: &'a [Probe],
+    pub flows: &'a [Flow<'a>],
+    pub records: &'a [Record],
+    pub reader: &'a Reader,
+}
+
+impl<'a> Lines<'a> {
+    fn probe(&self, record: usize) -> &Probe {
+        &self.probes[self.records[record].probe]
+    }
+
+    fn flow(&self, record: usize) -> &Flow<'a> {
+        &self.flows[self.records[record].probe]
+    }
+
+    /// The statement that last changed a piece's place between two records.
+    pub fn mover(&self, holder: &Holder, (first, last): (usize, usize)) -> Option<usize> {
+        let pos =
+            |at: usize| holder.place(|slot| self.reader.get(slot, self.probes, &self.records[at]));
+        let known = (first..=last).filter_map(|at| Some((at, pos(at)?.pos))).collect_vec();
+        let (_, &(changed, _)) = known.iter().tuple_windows().filter(|(a, b)| a.1 != b.1).last()?;
+        // The change may show only once a function that made it has returned.
+        let acts = |&at: &usize| !self.flow(at).writes.is_empty() && !self.probe(at).is_head();
+        let is_call = self.probe(changed).kind == ProbeKind::FunctionHead
+            || self.probe(changed).frame == self.probe(changed - 1).frame;
+        Some((first..changed).rfind(|at| is_call || acts(at)).unwrap_or(changed - 1))
+    }
+
+    /// The line that had just run when the runs parted, and then those that led to it.
+    pub fn blame(&self, parting: &Parting, holder: &Holder, window: (usize, usize)) -> Vec<usize> {
+        let names = self.names(holder);
+        let mover = self.mover(holder, window).filter(|_| matches!(parting.actual, Move::To(_)));
+        let tests = self.tests(&names, (window.0, mover.unwrap_or(window.1)));
+        let lines = match (parting.expected, mover) {
+            (Move::To(_), None) if parting.step == 0 => {
+                let starts =
+                    names.iter().filter_map(|name| self.writer(name, window.1)).collect_vec();
+                starts.iter().flat_map(|&start| self.sources(start, &[])).collect()
+            }
+            (Move::To(_), Some(mover)) => [self.sources(mover, &names), tests].concat(),
+            // It moves where it should not, or the other way round.
+            _ => {
+                let inputs =
+                    tests.first().map(|&test| self.sources(test, &names)).unwrap_or_default();
+                let moves = mover.map(|mover| self.sources(mover, &names)).unwrap_or_default();
+                tests
+                    .into_iter()
+                    .interleave(moves.into_iter().chain(inputs.into_iter().skip(1)))
+                    .collect()
+            }
+        };
+        lines
+            .into_iter()
+            .unique_by(|&at| self.outline.source.line_of(self.probe(at).header))
+            .collect()
+    }
+
+    /// What the code calls a piece's coordinates.
+    fn names<'h>(&'h self, holder: &'h Holder) -> Vec<&'h str> {
+        let name = |axis: &'h super::slots::Axis| match axis.slot.keys.last() {
+            Some(Key::Name(member))
+                if self.flows.iter().any(|flow| flow.reads.contains(&&**member)) =>
+            {
+                member
+            }
+            _ => self.outline.name(axis.slot.variable),
+        };
+        vec![name(&holder.row), name(&holder.col)]
+    }
+
+    /// The tests that depend on where a piece is, the latest first; or failing those, any.
+    fn tests(&self, names: &[&str], (first, last): (usize, usize)) -> Vec<usize> {
+        let mut derived: HashSet<&str> = names.iter().copied().collect();
+        let (mut tests, mut was_derived) = (Vec::new(), false);
+        for at in first..=last {
+            let flow = self.flow(at);
+            let is_entry = self.probe(at).kind == ProbeKind::FunctionHead;
+            was_derived =
+                is_entry && was_derived || flow.reads.iter().any(|name| derived.contains(name));
+            derived.extend(flow.writes.iter().filter(|_| was_derived));
+            let is_test = flow.decides
+                && matches!(self.probe(at).kind, ProbeKind::Statement(Role::Branch | Role::Jump));
+            tests.extend(is_test.then_some((was_derived, at)));
+        }
+        // The test that a jump stands under is what ended the step, whatever it reads.
+        let is_taken =
+            |at: usize| at < last && self.probe(at + 1).kind == ProbeKind::Statement(Role::Jump);
+        let ending = tests.last().map(|&(_, at)| at).filter(|&at| is_taken(at));
+        let latest_first = tests.into_iter().rev().sorted_by_key(|&(is_derived, _)| !is_derived);
+        ending.into_iter().chain(latest_first.map(|(_, at)| at)).collect()
+    }
+
+    fn writer(&self, name: &str, before: usize) -> Option<usize> {
+        let writer = (0..before).rfind(|&at| self.flow(at).writes.contains(&name))?;
+        // A parameter gets its value from the call.
+        Some(writer - usize::from(writer > 0 && self.probe(writer).kind == ProbeKind::FunctionHead))
+    }
+
+    /// A line and those whose values it uses, the nearest first, without mere copies.
+    fn sources(&self, line: usize, known: &[&str]) -> Vec<usize> {
+        let mut lines = vec![line];
+        for at in 0..SOURCES {
+            let Some(&reader) = lines.get(at) else { break };
+            let names = self.flow(reader).reads.iter().filter(|name| !known.contains(name));
+            let writers = names.filter_map(|name| self.writer(name, reader)).sorted().rev();
+            lines = lines.into_iter().chain(writers).unique().collect();
+        }
+        let works = |&at: &usize| !self.flow(at).is_copy && !self.probe(at).is_head();
+        let working = lines.into_iter().filter(works).collect_vec();
+        if working.is_empty() { vec![line] } else { working }
+    }
+}

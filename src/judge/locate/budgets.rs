@@ -1,0 +1,65 @@
+//! The rates and budgets of following a program and of editing it, each with its reason.
+//!
+//! A *step* here is an entry into a loop's body or a function. Nothing counts seconds, so that a
+//! report repeats. `benches/lines.py` measures what a change does.
+
+use crate::judge::Rate;
+
+// Following
+
+/// Inputs on which variables are matched to pieces. More hardly ever change the match.
+pub const SURVEY_INPUTS: usize = 16;
+/// Random inputs among which those are looked for,
+pub const SURVEY_POOL: usize = 400;
+/// as small as this in true steps and in bytes, so that all of each run can be recorded.
+pub const SMALL_INPUT: (usize, usize) = (60, 300);
+/// Visits recorded at each head in a survey: a small input's steps, with a loop inside each.
+pub const SURVEY_VISITS: usize = 160;
+/// Visits recorded at each probe in a run that is shown line by line.
+pub const REPLAY_VISITS: usize = 6000;
+/// Steps allowed a survey's run. The second is for programs that first fill large arrays.
+pub const SURVEY_STEPS: [usize; 2] = [3000, 60_000];
+/// Steps allowed a run that is shown line by line, if the program ends on that input.
+pub const REPLAY_STEPS: usize = 200_000;
+/// True steps that are kept to compare with.
+pub const TRUE_STEPS: usize = 6000;
+/// A variable holds a coordinate only if it starts at the piece's on this share of the inputs.
+pub const SAME_START: Rate = Rate::percent(90);
+/// Where the start never varies, only moves tell: this share of the first ones must be right.
+pub const FIRST_MOVES: Rate = Rate::percent(30);
+/// A variable holds the heading if its value tells the direction of this share of the moves.
+pub const SAME_HEADING: Rate = Rate::percent(90);
+/// A place is passed once a step if that is so on this share of the inputs.
+pub const ONCE_A_STEP: Rate = Rate::percent(80);
+/// Variables tried for each coordinate when they are paired.
+pub const AXES_PAIRED: usize = 6;
+
+// Editing
+
+/// Builds of a rewritten program. After each that fails, what the compiler refused is left out.
+pub const BUILDS: usize = 4;
+/// Edits behind switches, the likeliest first. With more, a Java method would pass its 64 KiB.
+pub const MUTANTS: usize = 1100;
+/// For each further edit, how many of the best partial repairs are carried on with.
+pub const BEAMS: [usize; 3] = [3, 2, 1];
+/// Runs in all. Each counts once, and once more for each `STEPS_A_RUN` steps that it takes.
+pub const RUNS: usize = 22_000;
+pub const STEPS_A_RUN: usize = 512;
+/// Failing inputs and passing ones, by which partial repairs are compared.
+pub const PANEL: (usize, usize) = (9, 4);
+/// Partial repairs that go on to the whole panel, after its first few inputs.
+pub const FINALISTS: usize = 24;
+/// Further inputs that a repair must pass behind its switch, before it is built.
+pub const REHEARSAL: usize = 120;
+/// Repairs that are rehearsed, the cheapest first.
+pub const REHEARSED: usize = 8;
+/// Edits that no switch can stand for, each of which costs a build.
+pub const BUILT_TRAPS: usize = 2;
+/// Repairs that are built as real source and run on the whole suite.
+pub const CONFIRMATIONS: usize = 3;
+/// Another line's repair is listed too, if it costs at most this much more than the best.
+pub const AS_LIKELY: u32 = 1;
+/// Runs that reach the time limit in spite of the step counter, before the search is given up.
+pub const RUNAWAYS: usize = 6;
+/// Lines that lead to a wrong step are added only while a report points at fewer than this.
+pub const POINTERS: usize = 3;

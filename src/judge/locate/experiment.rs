@@ -1,0 +1,66 @@
+//! A rewritten program, built and run.
+
+use itertools::Itertools;
+
+use super::budgets::{BUILDS, RUNAWAYS};
+use crate::judge::{BuildError, Ending, Halt, Outcome, Program, Purpose, RunOptions, Runtime};
+use crate::source::Span;
+use crate::source::probes::{Control, Rewritten, Trace};
+
+pub(super) struct Experiment<'r> {
+    program: Box<dyn Program + 'r>,
+    probes: usize,
+    runaways: usize,
+}
+
+impl<'r> Experiment<'r> {
+    /// `leave_out` gets the lines that a compiler refused, and says whether it found what to drop
+    /// from the `plan`. `None` if the program never builds, which is no fault of the learner's.
+    pub fn build<P>(
+        runtime: &'r dyn Runtime,
+        plan: &mut P,
+        rewrite: impl Fn(&mut P) -> Rewritten,
+        leave_out: impl Fn(&mut P, &Rewritten, &[Span]) -> bool,
+    ) -> Result<Option<Self>, Halt> {
+        for _ in 0..BUILDS {
+            let rewritten = rewrite(plan);
+            match runtime.load(&rewritten.source, Purpose::Experiment) {
+                Ok(program) => {
+                    return Ok(Some(Self { program, probes: rewritten.probes, runaways: 0 }));
+                }
+                Err(BuildError::Compile(error)) => {
+                    if !leave_out(plan, &rewritten, &error.lines) {
+                        break;
+                    }
+                }
+                Err(BuildError::Halt(Halt::Interrupted)) => return Err(Halt::Interrupted),
+                Err(_) => break,
+            }
+        }
+        Ok(None)
+    }
+
+    /// One result for each run, in order.
+    pub fn run(&mut self, runs: &[(&str, Control)]) -> Result<Vec<(Outcome, Trace)>, Halt> {
+        let inputs = runs.iter().map(|&(input, _)| input).collect_vec();
+        let controls = runs.iter().map(|(_, control)| control.to_string()).collect_vec();
+        let mut outcomes: Vec<Outcome> = Vec::new();
+        while outcomes.len() < runs.len() && !self.is_spent() {
+            let how = RunOptions { controls: &controls[outcomes.len()..], ..RunOptions::QUICK };
+            let more = self.program.run(&inputs[outcomes.len()..], how)?;
+            self.runaways += usize::from(more.last().is_none_or(|last| last.ending.is_runaway()));
+            outcomes.extend(more);
+        }
+        outcomes.resize(runs.len(), Outcome::new(String::new(), Ending::TimedOut));
+        let traced = |mut outcome: Outcome| {
+            let mut trace = Trace::read(&std::mem::take(&mut outcome.stderr), self.probes);
+            trace.is_cut |= outcome.ending.is_runaway();
+            (outcome, trace)
+        };
+        Ok(outcomes.into_iter().map(traced).collect())
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.runaways >= RUNAWAYS
+    }
+}

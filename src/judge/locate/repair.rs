@@ -1,0 +1,245 @@
+//! The search for the fewest edits that make a program pass.
+//!
+//! Every edit is tried on one failing input, which nearly all of them fail too. If none repairs the
+//! program alone, the few that take it furthest along the true path are kept, and added to.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::budgets::{BEAMS, FINALISTS, PANEL, REHEARSAL, REHEARSED, SMALL_INPUT, TRUE_STEPS};
+use super::mutants::{Mutants, Score, Stack, Trial};
+use crate::judge::{Halt, Test, Tested};
+
+pub(super) struct Search<'m, 'a> {
+    mutants: &'m mut Mutants<'a>,
+    /// The inputs by which partial repairs are compared, and those that a whole one must pass too.
+    panel: Vec<Rc<Trial>>,
+    rehearsal: Vec<Rc<Trial>>,
+}
+
+/// Edits that help, with their scores on the panel.
+struct Partial {
+    stack: Stack,
+    progress: Vec<u32>,
+}
+
+impl<'m, 'a> Search<'m, 'a> {
+    /// `first` are the counterexamples, and `small` inputs on which the pieces get about.
+    pub fn new(
+        mutants: &'m mut Mutants<'a>,
+        tested: &Tested,
+        first: &[Rc<Test>],
+        small: &[Rc<Test>],
+    ) -> Result<Option<Self>, Halt> {
+        let spread = |tests: &[Rc<Test>], count: usize| {
+            tests.iter().step_by(tests.len().div_ceil(count).max(1)).cloned().collect_vec()
+        };
+        let likely = itertools::chain!(
+            first.to_vec(),
+            small.to_vec(),
+            spread(&tested.failing, 12),
+            spread(&tested.passing, 6)
+        );
+        let later = spread(&tested.failing, REHEARSAL / 2)
+            .into_iter()
+            .chain(spread(&tested.passing, REHEARSAL / 2));
+        let is_short = |trial: &Trial| {
+            trial.true_steps < TRUE_STEPS && trial.test.input.len() < 4 * SMALL_INPUT.1
+        };
+        let trials = |tests: &mut dyn Iterator<Item = Rc<Test>>| {
+            tests
+                .unique_by(|test| test.input.clone())
+                .map(|test| Trial::new(&test))
+                .filter(is_short)
+                .map(Rc::new)
+                .collect_vec()
+        };
+        let (likely, later) = (trials(&mut { likely }), trials(&mut { later }));
+        let scores = mutants.score(likely.iter().map(|trial| (&NO_EDIT, &**trial)))?;
+        // With no switch set, it must do as the program itself does.
+        let agrees = |(trial, score): (&Rc<Trial>, &Score)| {
+            let others = if score.passes { &tested.failing } else { &tested.passing };
+            others.iter().all(|other| other.input != trial.test.input)
+        };
+        let disagreements = likely.iter().zip(&scores).filter(|&pair| !agrees(pair)).count();
+        let (passing, failing): (Vec<_>, Vec<_>) =
+            likely.iter().cloned().zip(scores).partition(|(_, score)| score.passes);
+        if failing.is_empty() || disagreements > likely.len() / 4 {
+            return Ok(None);
+        }
+        // Long runs cost more than they tell.
+        let brief = |trials: Vec<(Rc<Trial>, Score)>, count| {
+            trials
+                .into_iter()
+                .map(|(trial, _)| trial)
+                .sorted_by_key(|trial| trial.true_steps > SMALL_INPUT.0)
+                .take(count)
+        };
+        let panel = brief(failing, PANEL.0).chain(brief(passing, PANEL.1)).collect();
+        let rehearsal = likely
+            .into_iter()
+            .chain(later)
+            .sorted_by_key(|trial| trial.true_steps > SMALL_INPUT.0 * 4);
+        let rehearsal = rehearsal
+            .enumerate()
+            .filter(|(at, trial)| *at < 30 || trial.true_steps <= SMALL_INPUT.0 * 4);
+        Ok(Some(Self { mutants, panel, rehearsal: rehearsal.map(|(_, trial)| trial).collect() }))
+    }
+
+    /// The repairs with the fewest edits that pass behind their switches, the cheapest first.
+    pub fn repairs(mut self) -> Result<Vec<Stack>, Halt> {
+        let mut beam = vec![Stack::new()];
+        for width in BEAMS.into_iter().chain([0]) {
+            let mut partials = Vec::new();
+            for stack in &beam {
+                let repairs = self.extend(stack, (width > 0).then_some(&mut partials))?;
+                if !repairs.is_empty() || self.mutants.is_spent() {
+                    return self.pared(repairs);
+                }
+            }
+            let rank = |partial: &Partial| {
+                let mean =
+                    partial.progress.iter().sum::<u32>() / partial.progress.len().max(1) as u32;
+                // An unlikely edit has to help a little more.
+                Reverse(i64::from(mean) - 4 * i64::from(self.mutants.cost(&partial.stack)))
+            };
+            let different = partials
+                .into_iter()
+                .sorted_by_key(rank)
+                .unique_by(|partial| partial.progress.clone());
+            beam = different.take(width).map(|partial| partial.stack).collect();
+        }
+        Ok(Vec::new())
+    }
+
+    /// The repairs that one more edit makes of a stack. Failing those, adds to `partials`.
+    fn extend(
+        &mut self,
+        stack: &Stack,
+        partials: Option<&mut Vec<Partial>>,
+    ) -> Result<Vec<Stack>, Halt> {
+        let base = self.mutants.score(self.panel.iter().map(|trial| (stack, &**trial)))?;
+        let order = (0..base.len()).sorted_by_key(|&at| base[at].passes).collect_vec();
+        let failing = order.iter().copied().filter(|&at| !base[at].passes);
+        // The smallest failure holds one fault alone, and a longer one is hard to pass by luck.
+        let by_length = failing.sorted_by_key(|&at| self.panel[at].true_steps).collect_vec();
+        let Some((&smallest, &longer)) = by_length.first().zip(by_length.get(by_length.len() / 2))
+        else {
+            return Ok(Vec::new());
+        };
+
+        let stacks = self.mutants.extensions(stack);
+        let first = self.mutants.score(stacks.iter().map(|each| (each, &*self.panel[smallest])))?;
+        let mut passing = stacks
+            .iter()
+            .zip(&first)
+            .filter(|(_, score)| score.passes)
+            .map(|(each, _)| each)
+            .collect_vec();
+        for at in
+            [longer].into_iter().chain(order.iter().copied()).unique().filter(|&at| at != smallest)
+        {
+            let mut scores = self
+                .mutants
+                .score(passing.iter().map(|&each| (each, &*self.panel[at])))?
+                .into_iter();
+            passing.retain(|_| scores.next().is_some_and(|score| score.passes));
+        }
+        let (repairs, near_misses) = self.rehearse(passing)?;
+        let Some(partials) = partials.filter(|_| repairs.is_empty()) else { return Ok(repairs) };
+
+        let second = match longer == smallest {
+            true => first.clone(),
+            false => self.mutants.score(stacks.iter().map(|each| (each, &*self.panel[longer])))?,
+        };
+        let helps = |&at: &usize| {
+            first[at].progress > base[smallest].progress
+                || second[at].progress > base[longer].progress
+        };
+        let helping = (0..stacks.len())
+            .filter(helps)
+            .sorted_by_key(|&at| Reverse(first[at].progress + second[at].progress));
+        let helping = near_misses.into_iter().chain(helping.map(|at| stacks[at].clone())).unique();
+        let mut field = helping
+            .take(8 * FINALISTS)
+            .map(|stack| Partial { stack, progress: Vec::new() })
+            .collect_vec();
+        let order = order
+            .into_iter()
+            .rev()
+            .skip_while(|&at| base[at].passes)
+            .chain((0..self.panel.len()).rev())
+            .unique()
+            .collect_vec();
+        for (round, &at) in order.iter().enumerate() {
+            let scores = self
+                .mutants
+                .score(field.iter().map(|partial| (&partial.stack, &*self.panel[at])))?;
+            field
+                .iter_mut()
+                .zip(scores)
+                .for_each(|(partial, score)| partial.progress.push(score.progress));
+            if round == 2 {
+                field.sort_by_key(|partial| Reverse(partial.progress.iter().sum::<u32>()));
+                field.truncate(FINALISTS);
+            }
+        }
+        let known = |partial: &Partial| {
+            order
+                .iter()
+                .zip(&partial.progress)
+                .filter(|&(&at, _)| at < base.len())
+                .map(|(_, own)| own)
+                .sum::<u32>()
+        };
+        let before: u32 = base.iter().map(|score| score.progress).sum();
+        partials.extend(field.into_iter().filter(|partial| known(partial) >= before));
+        Ok(Vec::new())
+    }
+
+    /// Sorts stacks that pass the panel into those that pass more, and those that do not. An input
+    /// that the panel lacked joins it.
+    fn rehearse(&mut self, stacks: Vec<&Stack>) -> Result<(Vec<Stack>, Vec<Stack>), Halt> {
+        let (mut repairs, mut near_misses, mut lacked) =
+            (Vec::new(), Vec::new(), Vec::<Rc<Trial>>::new());
+        let mut rehearsed = 0;
+        for stack in stacks.into_iter().sorted_by_key(|stack| self.mutants.cost(stack)) {
+            let known = self.mutants.score(lacked.iter().map(|trial| (stack, &**trial)))?;
+            if known.iter().any(|score| !score.passes) {
+                near_misses.push(stack.clone());
+            } else if rehearsed < REHEARSED {
+                rehearsed += 1;
+                let scores =
+                    self.mutants.score(self.rehearsal.iter().map(|trial| (stack, &**trial)))?;
+                let failed = self.rehearsal.iter().zip(scores).filter(|(_, score)| !score.passes);
+                let shortest = failed.map(|(trial, _)| trial).min_by_key(|trial| trial.true_steps);
+                if shortest.is_some() { &mut near_misses } else { &mut repairs }
+                    .push(stack.clone());
+                lacked.extend(shortest.cloned());
+            }
+        }
+        self.panel.extend(lacked);
+        Ok((repairs, near_misses))
+    }
+
+    /// Without any earlier edit that a later one has made needless.
+    fn pared(&mut self, mut repairs: Vec<Stack>) -> Result<Vec<Stack>, Halt> {
+        for stack in repairs.iter_mut().take(2) {
+            for at in (0..stack.len() - 1).rev() {
+                let shorter = [&stack[..at], &stack[at + 1..]].concat();
+                let scores = self.mutants.score(
+                    self.panel.iter().chain(&self.rehearsal).map(|trial| (&shorter, &**trial)),
+                )?;
+                if scores.iter().all(|score| score.passes) {
+                    *stack = shorter;
+                }
+            }
+        }
+        repairs.sort_by_key(|stack| (stack.len(), self.mutants.cost(stack)));
+        Ok(repairs)
+    }
+}
+
+static NO_EDIT: Stack = Stack::new();

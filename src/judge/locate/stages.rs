@@ -1,0 +1,103 @@
+//! The way in: for a program that has failed, and for one input that someone asks to see.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::fixing::Fixer;
+use super::follow::Follower;
+use super::pointers::{pointers, suspects};
+use super::truth::survey_inputs;
+use super::{Comparison, Located};
+use crate::engine::{AnyProblem, SharedCase};
+use crate::judge::{
+    BuildError, Finding, Halt, Outcome, Program, Purpose, RunOptions, Runtime, Suite, Symptom,
+    Test, Tested,
+};
+use crate::source::{Outline, Source};
+
+pub(in crate::judge) struct Locator<'a> {
+    pub source: &'a Source,
+    pub runtime: &'a dyn Runtime,
+    pub suite: &'a Suite,
+    pub tested: &'a Tested,
+}
+
+impl Locator<'_> {
+    /// Also says whether one edit cures every finding.
+    pub fn locate(
+        &self,
+        program: &mut dyn Program,
+        findings: &[Finding],
+    ) -> Result<(Located, bool), Halt> {
+        let Self { source, runtime, suite, tested } = *self;
+        // What is wrong with these is known, and is no slip in the logic.
+        let is_settled = |finding: &Finding| {
+            matches!(
+                finding.symptom(),
+                Some(Symptom::IgnoresInput | Symptom::ReadsPastEnd | Symptom::DebugFlood)
+            )
+        };
+        let nothing = (stops_only(source, findings), false);
+        let Some(outline) = Outline::of(source).filter(|_| !findings.iter().all(is_settled)) else {
+            return Ok(nothing);
+        };
+        let small = suite
+            .problem
+            .map_or_else(|| tested.failing.iter().take(4).cloned().collect(), survey_tests);
+        let is_right = |test: &Test, outcome: &Outcome| tested.is_right(test, outcome);
+        let Some(mut follower) = Follower::new(&outline, runtime, &small, &is_right)? else {
+            return Ok(nothing);
+        };
+        let test = |finding: &Finding| {
+            let (input, expected) = (finding.input.clone(), finding.expected.clone());
+            Rc::new(Test { input, expected, case: finding.case.clone(), origin: None })
+        };
+        let counterexamples = findings.iter().map(test).collect_vec();
+        let mut runs = Vec::new();
+        for test in &counterexamples {
+            if let Some(outcome) = program.run(&[&test.input], RunOptions::QUICK)?.pop() {
+                runs.extend(follower.compare(test, outcome)?.map(Rc::new));
+            }
+        }
+        let crashes = findings.iter().filter_map(|finding| finding.lines.first().copied());
+        let suspects = crashes.chain(suspects(&runs).into_iter().take(3).map(|(_, span)| span));
+        let fixer = Fixer { follower: &follower, runtime, suite, tested };
+        let fixes = fixer.fixes(&counterexamples, &small, &suspects.collect_vec())?;
+        let is_one_fault = fixes.as_ref().is_some_and(|fixes| fixes.is_one_edit);
+        let findings = if is_one_fault { &findings[..1] } else { findings };
+        runs.retain(|run| findings.iter().any(|finding| finding.input == run.input));
+        let pointers = pointers(source, findings, &runs, fixes.as_ref());
+        Ok((Located { pointers, fix: fixes.map(|fixes| fixes.best), runs }, is_one_fault))
+    }
+}
+
+/// The lines that need no search: where a program crashes, or does not build.
+pub(in crate::judge) fn stops_only(source: &Source, findings: &[Finding]) -> Located {
+    Located { pointers: pointers(source, findings, &[], None), ..Located::default() }
+}
+
+/// A program's run on one input beside the true run. `None` if the program cannot be probed.
+pub(crate) fn compare(
+    source: &Source,
+    problem: &dyn AnyProblem,
+    case: &SharedCase,
+    runtime: &dyn Runtime,
+) -> Result<Option<Comparison>, BuildError> {
+    let test = Test::of(case.clone());
+    let outcome =
+        runtime.load(source, Purpose::Verdict)?.run(&[&test.input], RunOptions::FULL)?.pop();
+    let Some((outline, outcome)) = Outline::of(source).zip(outcome) else { return Ok(None) };
+    let ends_rightly = |test: &Test, outcome: &Outcome| {
+        let printed = outcome.stdout.split_whitespace().collect_vec();
+        printed.ends_with(&test.expected.split_whitespace().collect_vec())
+    };
+    match Follower::new(&outline, runtime, &survey_tests(problem), &ends_rightly)? {
+        Some(mut follower) => Ok(follower.compare(&test, outcome)?),
+        None => Ok(None),
+    }
+}
+
+fn survey_tests(problem: &dyn AnyProblem) -> Vec<Rc<Test>> {
+    survey_inputs(problem).into_iter().map(|case| Rc::new(Test::of(case))).collect()
+}

@@ -1,0 +1,118 @@
+//! Where the pieces stand in the true run.
+
+use std::ops::ControlFlow;
+
+use itertools::Itertools;
+
+use super::Place;
+use super::budgets::{SMALL_INPUT, SURVEY_INPUTS, SURVEY_POOL, TRUE_STEPS};
+use crate::engine::{AnyCase, AnyProblem, Ground, Mover, Random, SharedCase, Stage};
+use crate::grid::{Axes, Pos};
+
+pub(super) struct Truth {
+    /// As they start.
+    pub pieces: Vec<Mover>,
+    pub axes: Axes,
+    /// The board has no edges, so a program may lay it out any way round.
+    pub is_endless: bool,
+    /// The run ends by itself, and not because its commands do.
+    pub ends_itself: bool,
+    /// The start, and then each step.
+    pub steps: Vec<TrueStep>,
+    pub is_cut: bool,
+}
+
+pub(super) struct TrueStep {
+    pub places: Vec<Place>,
+    pub acted: usize,
+    /// Where a move would have gone.
+    pub refused: Option<Pos>,
+}
+
+impl Truth {
+    /// `None` where nothing moves: the squares that a knight could reach may be tried in any order.
+    pub fn of(case: &dyn AnyCase) -> Option<Self> {
+        let mut truth: Option<Self> = None;
+        case.play(&mut |moment| {
+            let state = moment.state();
+            let places =
+                state.pieces.iter().map(|piece| Place { pos: piece.pos, heading: piece.heading });
+            let step = TrueStep {
+                places: places.collect(),
+                acted: state.acted,
+                refused: moment.narration().refusals().next(),
+            };
+            match (moment.stage(), &mut truth) {
+                (Stage::Step(_), Some(truth)) if truth.steps.len() <= TRUE_STEPS => {
+                    truth.steps.push(step)
+                }
+                (Stage::End { .. }, Some(truth)) => truth.is_cut = false,
+                (Stage::Start, _) => {
+                    let scene = moment.scene();
+                    let is_shown = |piece: &Mover| {
+                        scene
+                            .pieces
+                            .iter()
+                            .any(|shown| shown.pos == piece.pos && shown.figure == piece.figure)
+                    };
+                    truth = state.pieces.first().is_some_and(is_shown).then(|| Self {
+                        pieces: state.pieces,
+                        axes: scene.axes,
+                        is_endless: scene.ground == Ground::Points,
+                        ends_itself: case.commands() == 0,
+                        steps: vec![step],
+                        is_cut: true,
+                    });
+                }
+                _ => return ControlFlow::Break(()),
+            }
+            ControlFlow::Continue(())
+        });
+        truth
+    }
+
+    /// A piece's cells without repeats in a row, each with the step that brings it there.
+    pub fn arrivals(&self, piece: usize) -> Vec<(usize, Pos)> {
+        let cells = self.steps.iter().filter_map(|step| Some(step.places.get(piece)?.pos));
+        cells.enumerate().dedup_by(|a, b| a.1 == b.1).collect()
+    }
+
+    pub fn path(&self, piece: usize) -> Vec<Pos> {
+        self.arrivals(piece).into_iter().map(|(_, pos)| pos).collect()
+    }
+}
+
+/// Small inputs on which the pieces get about, the same for every program.
+pub(super) fn survey_inputs(problem: &dyn AnyProblem) -> Vec<SharedCase> {
+    let mut random = Random::new(0);
+    let mut pool = Vec::new();
+    for at in 0..SURVEY_POOL {
+        random.scale = 15 + (at % 40) as i32;
+        let case = problem.random(&mut random);
+        let (most_steps, most_bytes) = SMALL_INPUT;
+        if case.input().len() <= most_bytes && count_steps(&*case, most_steps) < most_steps {
+            // Moves past a few add nothing, and each piece and each axis should have some.
+            let moves = |truth: Truth| {
+                let along = |piece, axis: fn(&Pos) -> i32| {
+                    truth.path(piece).iter().map(axis).dedup().count().min(3)
+                };
+                (0..2)
+                    .map(|piece| along(piece, |pos| pos.row) + along(piece, |pos| pos.col))
+                    .sum::<usize>()
+            };
+            pool.push((std::cmp::Reverse(Truth::of(&*case).map_or(0, moves)), case));
+        }
+    }
+    let liveliest = pool.into_iter().sorted_by_key(|(moves, _)| *moves).map(|(_, case)| case);
+    liveliest.unique_by(|case| case.input()).take(SURVEY_INPUTS).collect()
+}
+
+/// The true run's steps, counted no further than `most`.
+pub(super) fn count_steps(case: &dyn AnyCase, most: usize) -> usize {
+    let mut steps = 0;
+    case.play(&mut |moment| {
+        steps = moment.stage().step() as usize;
+        if steps < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    steps
+}

@@ -1,0 +1,200 @@
+//! A probed run as the places of its pieces, and where that first differs from the true run.
+
+use itertools::Itertools;
+
+use super::matching::{Matching, common_prefix};
+use super::slots::Holder;
+use super::truth::Truth;
+use super::{Move, Place};
+use crate::grid::Pos;
+use crate::source::Role;
+use crate::source::probes::{Probe, ProbeKind, Record, Trace};
+
+pub(super) struct Walk {
+    pub holders: Vec<Option<Holder>>,
+    pub visits: Vec<Visit>,
+    /// The pieces may have gone on after the last visit.
+    pub is_cut: bool,
+}
+
+pub(super) struct Visit {
+    /// Its place among the trace's records.
+    pub record: usize,
+    pub places: Vec<Option<Place>>,
+}
+
+/// The first difference, between two visits.
+#[derive(Clone, Copy)]
+pub(super) struct Parting {
+    pub piece: usize,
+    pub step: usize,
+    /// The last visit that is right, and the one that shows the difference.
+    pub visits: (usize, usize),
+    pub expected: Move,
+    pub actual: Move,
+}
+
+impl Walk {
+    /// `most_visits` is what the run was told to record at each head.
+    pub fn of(
+        matching: &Matching,
+        probes: &[Probe],
+        trace: &Trace,
+        truth: &Truth,
+        most_visits: usize,
+    ) -> Option<Self> {
+        let (records, head) = (&trace.records, &matching.head);
+        let mut seen =
+            records.iter().positions(|record| probes[record.probe].is_with(head)).collect_vec();
+        let holders = matching.holders(truth, probes, &records[*seen.first()?]);
+        let mut is_cut = trace.is_cut || seen.len() >= most_visits;
+        seen.truncate(most_visits);
+        let last = last_look(head, probes, records, *seen.last()?).filter(|_| !is_cut);
+        let visit = |record: usize| {
+            let get = |slot: &_| matching.reader.get(slot, probes, &records[record]);
+            Visit {
+                record,
+                places: holders.iter().map(|holder| holder.as_ref()?.place(get)).collect(),
+            }
+        };
+        let mut visits = seen.into_iter().map(visit).collect_vec();
+        // A list that has outgrown what a probe shows hides its last cell.
+        if let Some(lost) = visits.iter().position(|visit| visit.places[0].is_none()) {
+            is_cut |= probes[records[visits[lost].record].probe].kind != ProbeKind::LoopExit;
+            visits.truncate(lost);
+        }
+        visits.extend(last.map(visit).filter(|last| last.places[0].is_some() && !is_cut));
+        let mut walk = Self { holders, visits, is_cut };
+        let last = walk.visits.last()?.record;
+        let is_abrupt = records[..=last]
+            .iter()
+            .rev()
+            .take(2)
+            .any(|record| probes[record.probe].kind == ProbeKind::Statement(Role::Jump));
+        if truth.ends_itself || matching.overshoots || is_abrupt && !matching.is_stepwise {
+            walk.forgive_last_cell(truth);
+        }
+        Some(walk)
+    }
+
+    /// Many right programs move into the wall first, and only then see that it is one.
+    fn forgive_last_cell(&mut self, truth: &Truth) {
+        let Some(ending) = truth.steps.last().filter(|_| !truth.is_cut && !self.is_cut) else {
+            return;
+        };
+        let (piece, right) = (ending.acted, truth.path(ending.acted));
+        if self
+            .path(piece)
+            .split_last()
+            .is_some_and(|(&last, rest)| Some(last) == ending.refused && rest == right)
+        {
+            let places =
+                self.visits.iter_mut().rev().filter_map(|visit| visit.places[piece].as_mut());
+            places
+                .take_while(|place| Some(place.pos) == ending.refused)
+                .for_each(|place| place.pos = ending.places[piece].pos);
+        }
+    }
+
+    /// A piece's cells without repeats in a row, each with the visit at which it is first there.
+    pub fn arrivals(&self, piece: usize) -> Vec<(usize, Pos)> {
+        let cells = self
+            .visits
+            .iter()
+            .enumerate()
+            .filter_map(|(at, visit)| Some((at, visit.places[piece]?.pos)));
+        cells.dedup_by(|a, b| a.1 == b.1).collect()
+    }
+
+    pub fn path(&self, piece: usize) -> Vec<Pos> {
+        self.arrivals(piece).into_iter().map(|(_, pos)| pos).collect()
+    }
+
+    fn followed(&self) -> impl Iterator<Item = usize> {
+        self.visits[0].places.iter().positions(Option::is_some)
+    }
+
+    /// How much of the true paths it follows, in thousandths. Going on too long loses a little.
+    pub fn progress(&self, truth: &Truth) -> u32 {
+        let (mut shared, mut all) = (0, 0);
+        for piece in self.followed() {
+            let (right, own) = (truth.path(piece), self.path(piece));
+            shared += common_prefix(&right, &own) + usize::from(right == own);
+            all += right.len() + 1;
+        }
+        (1000 * shared / all.max(1)) as u32
+    }
+
+    pub fn parting(&self, truth: &Truth, is_stepwise: bool) -> Option<Parting> {
+        let by_path = self.followed().filter_map(|piece| self.parting_of(truth, piece));
+        let by_path = by_path.min_by_key(|parting| (parting.visits.1, parting.step));
+        // Steps are sharper than paths, but a program that only keeps other time is not wrong.
+        by_path.and_then(|_| self.parting_by_step(truth).filter(|_| is_stepwise)).or(by_path)
+    }
+
+    fn parting_by_step(&self, truth: &Truth) -> Option<Parting> {
+        let mut pairs = self.visits.iter().zip(&truth.steps).enumerate();
+        pairs.find_map(|(step, (visit, right))| {
+            let differs = |&piece: &usize| {
+                visit.places[piece].is_some_and(|own| own.pos != right.places[piece].pos)
+            };
+            let piece =
+                self.followed().sorted_by_key(|&piece| piece != right.acted).find(differs)?;
+            let from = step.checked_sub(1).map(|before| truth.steps[before].places[piece].pos);
+            let to = |pos| if Some(pos) == from { Move::Stays } else { Move::To(pos) };
+            let (expected, actual) = (to(right.places[piece].pos), to(visit.places[piece]?.pos));
+            let has_stopped = actual == Move::Stays
+                && step + 1 == self.visits.len()
+                && (truth.ends_itself || step + 1 < truth.steps.len());
+            let actual = if has_stopped { Move::Stops } else { actual };
+            Some(Parting { piece, step, visits: (step.saturating_sub(1), step), expected, actual })
+        })
+    }
+
+    fn parting_of(&self, truth: &Truth, piece: usize) -> Option<Parting> {
+        let (right, own) = (truth.arrivals(piece), self.arrivals(piece));
+        let shared = common_prefix(&truth.path(piece), &self.path(piece));
+        let since = shared.checked_sub(1).map_or(0, |before| right[before].0 + 1);
+        let until = right.get(shared).map_or(truth.steps.len(), |&(step, _)| step);
+        let (step, expected) = match (right.get(shared), own.get(shared)) {
+            (_, Some(&(_, cell)))
+                if let Some(step) =
+                    (since..until).find(|&step| truth.steps[step].refused == Some(cell)) =>
+            {
+                (
+                    step,
+                    if step + 1 == truth.steps.len() && truth.ends_itself {
+                        Move::Stops
+                    } else {
+                        Move::Stays
+                    },
+                )
+            }
+            (Some(&(step, cell)), _) => (step, Move::To(cell)),
+            (None, Some(_)) if !truth.is_cut => (truth.steps.len() - 1, Move::Stops),
+            (None, _) => return None,
+        };
+        let (visits, actual) = match own.get(shared) {
+            Some(&(visit, cell)) => ((visit.saturating_sub(1), visit), Move::To(cell)),
+            // A run that was cut while it still got about may yet have made the move.
+            None if self.is_cut && 2 * own.last()?.0 + 16 > self.visits.len() => return None,
+            None => ((own.last()?.0, self.visits.len() - 1), Move::Stops),
+        };
+        Some(Parting { piece, step, visits, expected, actual })
+    }
+}
+
+/// The record that shows what became of the pieces after the last visit, if the place does not.
+fn last_look(head: &Probe, probes: &[Probe], records: &[Record], visit: usize) -> Option<usize> {
+    let probe = |at: usize| &probes[records[at].probe];
+    let is_inside =
+        |&at: &usize| head.whole.contains(probe(at).header) && probe(at).frame == head.frame;
+    let last_inside = (visit..records.len()).rfind(is_inside)?;
+    match (probe(visit).kind, probe(last_inside).kind) {
+        (ProbeKind::LoopHead, ProbeKind::Statement(Role::Jump)) => Some(last_inside),
+        (ProbeKind::LoopHead, _) => Some(records.len() - 1),
+        (ProbeKind::FunctionHead, _) => Some((last_inside + 1).min(records.len() - 1)),
+        _ => None,
+    }
+    .filter(|&last| last > visit)
+}

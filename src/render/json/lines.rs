@@ -1,0 +1,49 @@
+//! A report's lines and paths.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::grid::{Notation, Pos};
+use crate::judge::locate::{Claim, Pointer};
+use crate::judge::{Finding, Report};
+
+#[derive(Serialize)]
+pub(super) struct LineObject {
+    line: usize,
+    kind: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell: Option<usize>,
+}
+
+#[derive(Serialize)]
+pub(super) struct PathObject {
+    expected: Vec<Value>,
+    actual: Vec<Value>,
+}
+
+pub(super) fn lines(report: &Report) -> Vec<LineObject> {
+    let line = |&Pointer { span, claim }: &Pointer| {
+        let kind = match claim {
+            Claim::Fault => "fault",
+            Claim::Fixes => "fixes",
+            Claim::Crash => "crash",
+            Claim::Compile => "compile",
+            Claim::Diverges => "diverges",
+        };
+        let location = report.source.as_ref()?.locate(span);
+        Some(LineObject { line: location.line, kind, cell: location.cell })
+    };
+    report.located.pointers.iter().filter_map(line).collect()
+}
+
+pub(super) fn path(finding: &Finding, report: &Report) -> Option<PathObject> {
+    let path = report.located.for_input(&finding.input)?.path.as_ref()?;
+    // As a trace writes positions.
+    let position = |&pos: &Pos| match path.axes.notation {
+        Notation::Letters(_) => path.axes.name(pos).into(),
+        _ => path.axes.numbers(pos).into(),
+    };
+    let [expected, actual] =
+        [&path.expected, &path.actual].map(|cells| cells.iter().map(position).collect());
+    Some(PathObject { expected, actual })
+}
