@@ -7,6 +7,8 @@ mod legend;
 mod markup;
 pub(crate) mod svg;
 pub(crate) mod terminal;
+#[cfg(test)]
+mod tests;
 pub(crate) mod wording;
 
 pub(crate) use legend::too_large;
