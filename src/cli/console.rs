@@ -2,15 +2,13 @@
 
 use std::borrow::Cow;
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Seek, Write};
-use std::path::Path;
+use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
 use super::failure::Failure;
 use super::language;
-use crate::text::{Lang, Text, shown, text};
+use crate::text::{Lang, Text};
 
 pub(super) struct Console {
     pub lang: Lang,
@@ -46,36 +44,6 @@ impl Console {
     /// Says something on stderr, where a failure to say it changes nothing.
     pub fn remark(&self, message: &Text) {
         let _ = writeln!(AutoStream::new(io::stderr(), self.color), "{}", message.get(self.lang));
-    }
-
-    /// Fills a file, leaving what was there alone unless all of `write` succeeds.
-    pub fn save(
-        &self,
-        path: &Path,
-        write: impl FnOnce(&mut File) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let unwritable = |error| Failure::unwritable(path, &error);
-        let mut draft = tempfile::tempfile().map_err(unwritable)?;
-        write(&mut draft)?;
-        draft.rewind().map_err(unwritable)?;
-        io::copy(&mut draft, &mut File::create(path).map_err(unwritable)?).map_err(unwritable)?;
-        let path = shown(path);
-        self.remark(&text!("Wrote {path}", "저장했습니다: {path}"));
-        Ok(())
-    }
-}
-
-/// Refuses to write over a file that the command also reads.
-pub(super) fn keep_apart(output: &Path, input: &Path) -> Result<(), Failure> {
-    match (output.canonicalize(), input.canonicalize()) {
-        (Ok(a), Ok(b)) if a == b => {
-            let path = shown(output);
-            Err(Failure::Refused(text!(
-                "{path} is also read by this command; choose another name for the output",
-                "이 명령이 읽는 파일에는 덮어쓸 수 없습니다: {path}. 다른 이름을 고르세요",
-            )))
-        }
-        _ => Ok(()),
     }
 }
 

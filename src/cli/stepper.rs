@@ -1,4 +1,4 @@
-//! `trace --interactive`: a recording under the keyboard's control.
+//! `trace --interactive`: a run, or two side by side, under the keyboard's control.
 
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -8,7 +8,8 @@ use crossterm::{cursor, execute, queue, terminal};
 
 use super::{Console, Failure};
 use crate::engine::Recording;
-use crate::render::terminal::screen;
+use crate::render::duet::Duet;
+use crate::render::terminal::{duet, screen};
 use crate::runner::{catch_interrupts, is_interrupted};
 use crate::text::Text;
 
@@ -22,11 +23,41 @@ pub(super) fn require_terminal() -> Result<(), Failure> {
     )))
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Subject<'a> {
+    Run(&'a Recording),
+    Duet(&'a Duet<'a>),
+}
+
+impl Subject<'_> {
+    fn last(self) -> usize {
+        match self {
+            Self::Run(recording) => recording.last(),
+            Self::Duet(duet) => duet.last(),
+        }
+    }
+
+    /// The frames that `n` and `p` go to.
+    fn landmarks(self) -> Vec<usize> {
+        match self {
+            Self::Run(recording) => recording.refusals(),
+            Self::Duet(duet) => duet.moves(),
+        }
+    }
+
+    fn difference(self) -> Option<usize> {
+        match self {
+            Self::Run(_) => None,
+            Self::Duet(duet) => duet.difference().map(|(frame, _)| frame),
+        }
+    }
+}
+
 /// Keys come from the terminal itself, so the input may have come on stdin.
-pub(super) fn run(recording: &Recording, console: &Console) -> Result<(), Failure> {
+pub(super) fn run(subject: Subject, console: &Console) -> Result<(), Failure> {
     catch_interrupts();
     let _screen = FullScreen::enter()?;
-    let mut player = Player { recording, frame: 0, speed: 1, next_step: None };
+    let mut player = Player { subject, frame: 0, speed: 1, next_step: None, shows_output: false };
     loop {
         player.draw(console)?;
         loop {
@@ -56,21 +87,18 @@ fn is_quit(key: KeyEvent) -> bool {
 }
 
 struct Player<'a> {
-    recording: &'a Recording,
+    subject: Subject<'a>,
     frame: usize,
     speed: usize,
     /// Set while playing.
     next_step: Option<Instant>,
+    shows_output: bool,
 }
 
 impl Player<'_> {
-    fn last(&self) -> usize {
-        self.recording.frames.len() - 1
-    }
-
     fn schedule(&mut self) {
         let pause = Duration::from_secs(1) / SPEEDS[self.speed];
-        self.next_step = (self.frame < self.last()).then(|| Instant::now() + pause);
+        self.next_step = (self.frame < self.subject.last()).then(|| Instant::now() + pause);
     }
 
     /// Plays on if it is time to, and says whether it did.
@@ -84,9 +112,9 @@ impl Player<'_> {
     }
 
     fn press(&mut self, key: KeyCode) {
-        let (frame, last) = (self.frame, self.last());
-        let is_refused =
-            |&at: &usize| self.recording.frames[at].narration.refusals().next().is_some();
+        let (frame, last) = (self.frame, self.subject.last());
+        let landmarks = || self.subject.landmarks().into_iter();
+        self.shows_output = matches!(key, KeyCode::Char('o' | 'ㅐ')) && !self.shows_output;
         let target = match key {
             KeyCode::Right | KeyCode::Down | KeyCode::Enter | KeyCode::Char('l') => frame + 1,
             KeyCode::Left | KeyCode::Up | KeyCode::Backspace | KeyCode::Char('h') => {
@@ -96,8 +124,9 @@ impl Player<'_> {
             KeyCode::PageUp => frame.saturating_sub(50),
             KeyCode::Home | KeyCode::Char('g') => 0,
             KeyCode::End | KeyCode::Char('G') => last,
-            KeyCode::Char('n' | 'ㅜ') => (frame + 1..=last).find(is_refused).unwrap_or(frame),
-            KeyCode::Char('p' | 'ㅔ') => (0..frame).rfind(is_refused).unwrap_or(frame),
+            KeyCode::Char('n' | 'ㅜ') => landmarks().find(|&at| at > frame).unwrap_or(frame),
+            KeyCode::Char('p' | 'ㅔ') => landmarks().rfind(|&at| at < frame).unwrap_or(frame),
+            KeyCode::Char('d' | 'ㅇ') => self.subject.difference().unwrap_or(frame),
             KeyCode::Char(' ') if self.next_step.is_some() => frame,
             KeyCode::Char(' ') => {
                 self.frame = if frame == last { 0 } else { frame };
@@ -115,7 +144,14 @@ impl Player<'_> {
         let speed = self.next_step.map(|_| SPEEDS[self.speed]);
         // Writing in the last column makes some terminals wrap.
         let size = (usize::from(width).saturating_sub(1), usize::from(height));
-        let mut lines = screen(self.recording, self.frame, speed, size, console.lang).into_iter();
+        let lines = match self.subject {
+            Subject::Run(recording) => screen(recording, self.frame, speed, size, console.lang),
+            Subject::Duet(both) if self.shows_output => {
+                duet::output_screen(both, size, console.lang)
+            }
+            Subject::Duet(both) => duet::screen(both, self.frame, speed, size, console.lang),
+        };
+        let mut lines = lines.into_iter();
         let mut out = io::BufWriter::with_capacity(64 * 1024, io::stdout().lock());
         for row in 0..height {
             let line = lines.next().unwrap_or_default();

@@ -134,6 +134,12 @@ impl Recording {
         self.frames[frame].step == self.total_steps
     }
 
+    /// The frames that have a refused move.
+    pub fn refusals(&self) -> Vec<usize> {
+        let is_refused = |&at: &usize| self.frames[at].narration.refusals().next().is_some();
+        (0..self.frames.len()).filter(is_refused).collect()
+    }
+
     /// The frames of each lap, in order.
     pub fn laps(&self) -> impl Iterator<Item = Range<usize>> {
         let laps = self.frames.chunk_by(|a, b| a.scene.lap == b.scene.lap);

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::difference::visible;
 use crate::engine::{
     AnyProblem, Body, Figure, Piece, Recording, Role, Scene, Still, Tile, TooLarge,
 };
@@ -70,6 +71,16 @@ pub(super) fn captions(scene: &Scene) -> Vec<Text> {
     captions
 }
 
+/// Where the pieces are that lie too far off the board to be drawn.
+pub(super) fn strays(scene: &Scene, drawn: Bounds) -> impl Iterator<Item = Text> {
+    let is_stray =
+        move |piece: &&Piece| !drawn.contains(piece.pos) && !scene.bounds.contains(piece.pos);
+    scene.pieces.iter().filter(is_stray).map(|piece| {
+        let cell = scene.axes.name(piece.pos);
+        text!("off the board at {cell}", "판 밖 {cell}")
+    })
+}
+
 pub(super) fn part_of(board: Bounds) -> Text {
     let (rows, cols) = (board.rows(), board.cols());
     text!("part of the {rows} x {cols} board", "{rows} x {cols} 판의 일부")
@@ -78,6 +89,7 @@ pub(super) fn part_of(board: Bounds) -> Text {
 /// The scene's captions, and what a cropped picture leaves out.
 pub(super) fn still_captions(still: &Still) -> Vec<Text> {
     let mut captions = captions(&still.scene);
+    captions.extend(strays(&still.scene, still.extent()));
     captions.extend(still.is_cropped().then(|| part_of(still.scene.bounds)));
     captions
 }
@@ -92,12 +104,18 @@ pub(super) fn problem_name(problem: &dyn AnyProblem) -> Text {
     Text::new(name, problem.info().other_names.first().copied().unwrap_or(name))
 }
 
-/// The answer on one line, cut short if it is long.
+/// Someone's text on one line, cut short if it is long.
+pub(super) fn one_line(text: &str) -> String {
+    const MOST_WORDS: usize = 20;
+    const MOST_BYTES: usize = 200;
+    let mut words = text.split_ascii_whitespace();
+    let line = words.by_ref().take(MOST_WORDS).join(" ");
+    let shown = &line[..line.floor_char_boundary(MOST_BYTES)];
+    visible(shown) + if words.next().is_some() || shown != line { " ..." } else { "" }
+}
+
 pub(super) fn answer(answer: &str) -> Text {
-    const MOST_TOKENS: usize = 20;
-    let mut tokens = answer.split_whitespace();
-    let shown = tokens.by_ref().take(MOST_TOKENS).join(" ")
-        + if tokens.next().is_some() { " ..." } else { "" };
+    let shown = one_line(answer);
     match shown.as_str() {
         "" => Text::new("Answer: nothing is printed", "답: 아무것도 출력하지 않습니다"),
         _ => text!("Answer: {shown}", "답: {shown}"),

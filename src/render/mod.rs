@@ -1,6 +1,7 @@
 //! Scenes and reports as text, JSON, SVG and HTML. Nothing here knows any one problem.
 
 pub(crate) mod difference;
+pub(crate) mod duet;
 pub(crate) mod html;
 pub(crate) mod json;
 mod legend;

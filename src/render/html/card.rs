@@ -3,29 +3,24 @@
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::listing::{self, spelled};
+use super::debugger::debugger;
+use super::listing::{self, listing, spelled};
 use super::page;
-use super::replay::replay;
-use crate::engine::{AnyProblem, Ground, Recording, StepRange};
+use super::replay::folded_replay;
+use crate::engine::{Ground, StepRange};
 use crate::grid::Bounds;
 use crate::judge::{FailureMap, Finding, Picture, Report, Verdict};
+use crate::render::duet::Duet;
 use crate::render::markup::say;
 use crate::render::svg::canvas::{Canvas, Symbols};
 use crate::render::svg::looks::Look;
 use crate::render::svg::sprites::{self, Sprite};
-use crate::render::{legend, wording};
+use crate::render::{Judged, legend, wording};
 use crate::text::{Lang, Text};
 
-const MOST_REPLAY_STEPS: usize = 20_000;
-
-/// `id` must be unique on the page.
-pub(super) fn card(
-    id: &str,
-    finding: &Finding,
-    report: &Report,
-    problem: Option<&dyn AnyProblem>,
-    lang: Lang,
-) -> Markup {
+/// The finding at this place in the report. `id` must be unique on the page.
+pub(super) fn card(id: &str, judged: &Judged, report: &Report, at: usize, lang: Lang) -> Markup {
+    let finding = &report.findings[at];
     let log = wording::log(finding, report, lang);
     let log = html! { @if !log.is_empty() { pre.log { "\n" (spelled(&log)) } } };
     if finding.verdict == Verdict::CompileError {
@@ -43,24 +38,44 @@ pub(super) fn card(
             (listing::outputs(&finding.expected, &finding.actual, lang))
         }
         (log)
+        @if let Some(printed) = wording::stderr(finding) { (listing(&wording::STDERR, printed, lang)) }
         @if let Some(answer) = &finding.read_as { p { (say(&wording::read_as(answer), lang)) } }
         @if let Some(each) = card.picture { (picture(id, each, lang)) }
-        div.why {
-            dl { @for (label, body) in itertools::chain!(&card.rule, &card.advice, &card.evidence) {
-                dt { (say(label, lang)) } dd { (say(body, lang)) }
-            } }
-            @if let Some((caption, each)) = &card.map { (map(id, caption, each, lang)) }
+        div.why { (rows(card.rule.iter().chain(&card.advice), lang)) }
+        (own_run(&format!("{id}d"), finding, report, lang).unwrap_or_default())
+        @if let Some((problem, case)) = judged.problem.zip(finding.case.as_ref()).filter(|_| report.is_explained) {
+            (folded_replay(&format!("{id}r"), problem, &**case, lang))
         }
-        @if let Some((problem, case)) = problem.zip(finding.case.as_ref()).filter(|_| report.is_explained) {
-            @match Recording::record(&**case, StepRange::ALL, MOST_REPLAY_STEPS) {
-                Ok(recording) => details {
-                    summary { (Text::new("Replay the right run", "올바른 진행 다시 보기").get(lang)) }
-                    (replay(&format!("{id}r"), problem, &recording, lang))
-                },
-                Err(why) => p { "gridstep trace: " (say(&legend::too_large(why), lang)) },
+        @if !card.evidence.is_empty() || card.map.is_some() {
+            details.evidence {
+                summary { (Text::new("The evidence", "근거 보기").get(lang)) }
+                div.why {
+                    (rows(&card.evidence, lang))
+                    @if let Some((caption, each)) = &card.map { (map(id, caption, each, lang)) }
+                }
             }
         }
+        @if let Some(command) = wording::replay(judged, at) { p.command { code { (spelled(&command)) } } }
     }
+}
+
+fn rows<'a>(rows: impl IntoIterator<Item = &'a wording::Row>, lang: Lang) -> Markup {
+    html! { dl { @for (label, body) in rows { dt { (say(label, lang)) } dd { (say(body, lang)) } } } }
+}
+
+/// Where the learner's run leaves the right one, and the debugger behind a click.
+fn own_run(id: &str, finding: &Finding, report: &Report, lang: Lang) -> Option<Markup> {
+    let run = report.located.for_input(&finding.input)?;
+    let duet =
+        Duet::new(report.source.as_ref()?, run, &**finding.case.as_ref()?, StepRange::ALL).ok()?;
+    let pointed = report.located.pointers.iter().map(|pointer| pointer.span).collect_vec();
+    Some(html! {
+        @if let Some((_, words)) = duet.parting() { p.event.difference { (say(&words, lang)) } }
+        details.own-run {
+            summary { (Text::new("Step through your program", "내 코드 한 줄씩 따라가기").get(lang)) }
+            (debugger(id, &duet, &pointed, lang))
+        }
+    })
 }
 
 /// A board that does not move, and the looks on it.

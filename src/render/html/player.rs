@@ -125,7 +125,16 @@ impl Player<'_> {
         let mut phrases = Phrases::default();
         let mut pack = |text: &Text| phrases.pack(&say(text, lang));
         let sentences = self.sentences.iter().map(&mut pack).collect_vec();
-        let mut caption = |scene: &Scene| pack(&Text::join(&legend::captions(scene), " · "));
+        let mut caption = |scene: &Scene| {
+            let strays = viewports
+                .iter()
+                .take(1)
+                .flat_map(|viewport| legend::strays(scene, viewport.canvas.extent));
+            pack(&Text::join(
+                &legend::captions(scene).into_iter().chain(strays).collect_vec(),
+                " · ",
+            ))
+        };
         let captions = boards()
             .map(|board| board.frames.iter().map(|frame| caption(&frame.scene)).collect_vec())
             .collect_vec();

@@ -1,17 +1,18 @@
 //! A true run that can be stepped through on a page.
 
-use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::listing::{self, listing};
 use super::page;
 use super::player::{Jump, Player};
-use crate::engine::{AnyProblem, Recording};
+use crate::engine::{AnyCase, AnyProblem, Recording, StepRange};
 use crate::grid::Axes;
 use crate::render::svg::canvas::Drawing;
 use crate::render::svg::sprites;
 use crate::render::{legend, wording};
 use crate::text::{Lang, Text};
+
+const MOST_FOLDED_STEPS: usize = 20_000;
 
 pub(crate) fn trace_page(
     problem: &dyn AnyProblem,
@@ -29,15 +30,24 @@ pub(crate) fn trace_page(
     page::page(&legend::problem_name(problem), Some(&problem.info().summary), body, lang)
 }
 
-/// `id` must be unique on the page.
-pub(super) fn replay(
+/// A replay that opens at a click. `id` must be unique on the page.
+pub(super) fn folded_replay(
     id: &str,
     problem: &dyn AnyProblem,
-    recording: &Recording,
+    case: &dyn AnyCase,
     lang: Lang,
 ) -> Markup {
+    html! { @match Recording::record(case, StepRange::ALL, MOST_FOLDED_STEPS) {
+        Ok(recording) => details.right-run {
+            summary { (Text::new("Replay the right run", "올바른 진행 다시 보기").get(lang)) }
+            (replay(id, problem, &recording, lang))
+        },
+        Err(why) => p { "gridstep trace: " (legend::too_large(why).get(lang)) },
+    } }
+}
+
+fn replay(id: &str, problem: &dyn AnyProblem, recording: &Recording, lang: Lang) -> Markup {
     let (frames, scene, last) = (&recording.frames, &recording.backdrop.scene, recording.last());
-    let refused = frames.iter().positions(|frame| frame.narration.refusals().next().is_some());
     let name = Text::new("Next refused", "다음 막힌 이동");
     let ending = recording.has_ended(last).then(|| (last, "ending", legend::ending(recording)));
     let player = Player {
@@ -45,7 +55,7 @@ pub(super) fn replay(
         boards: vec![(None, recording)],
         sentences: frames.iter().map(|frame| frame.narration.text.clone()).collect(),
         count: (frames[0].step, recording.total_steps),
-        jumps: vec![Jump { action: "next", key: "N", name, frames: refused.collect() }],
+        jumps: vec![Jump { action: "next", key: "N", name, frames: recording.refusals() }],
         events: ending.into_iter().collect(),
         run: None,
     };

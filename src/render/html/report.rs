@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::card::card;
 use super::listing::spelled;
 use super::page;
+use super::pointers::pointers;
 use crate::judge::{Report, Verdict};
 use crate::render::markup::say;
 use crate::render::{Judged, legend, wording};
@@ -89,13 +90,17 @@ fn section(at: usize, program: &Judged, whose: &Markup, lang: Lang) -> Markup {
         @if !report.verdict().is_failure() {
             div.card { (whose) p.caption { (say(&Text::join(&[wording::pass(report), wording::coverage(report)].concat(), " "), lang)) } }
         }
+        (pointers(report, whose, program.shows_fix, lang))
         @for (number, finding) in report.findings.iter().enumerate() {
             @let id = format!("p{at}f{number}");
             article.card id=(id) {
                 (whose)
                 h3 { (number + 1) ". " (say(&wording::title(finding), lang)) }
-                (card(&id, finding, report, program.problem, lang))
+                (card(&id, program, report, number, lang))
             }
+        }
+        @for words in wording::afterword(report).iter().filter(|_| report.verdict().is_failure()) {
+            p.caption { (say(words, lang)) }
         }
         @for note in &report.notes { aside.note {
             (whose)

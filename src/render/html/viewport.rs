@@ -68,9 +68,9 @@ impl<'a> Viewport<'a> {
             div.camera.cropped[self.canvas.is_cut()] style={ "--shape:" (shape) ";--rows:" (rows) ";--across:" (extent.cols()) } {
                 div.viewport tabindex="-1" { div.sheet.upwards[axes.rows_grow_upwards()] {
                     div.corner aria-hidden="true" {
-                        (row_title.get(lang)) (if axes.rows_grow_upwards() { "/" } else { "╲" }) (col_title.get(lang))
+                        (row_title.get(lang)) (if axes.rows_grow_upwards() { "↑" } else { "↓" })
                     }
-                    div.ruler.cols aria-hidden="true" { @for col in extent.left..=extent.right {
+                    div.ruler.cols aria-hidden="true" data-title={ (col_title.get(lang)) " →" } { @for col in extent.left..=extent.right {
                         span { @if (view.left..=view.right).contains(&col) { (axes.col_label(col)) } }
                     } }
                     div.ruler.rows aria-hidden="true" { @for row in extent.top..=extent.bottom {

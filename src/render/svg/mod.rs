@@ -1,6 +1,7 @@
 //! Boards as SVG. Pages and figures are made of the same sprites.
 
 pub(super) mod canvas;
+mod duet;
 mod figure;
 pub(super) mod looks;
 mod panel;
@@ -9,4 +10,5 @@ mod sheet;
 pub(super) mod sprites;
 pub(super) mod style;
 
+pub(crate) use duet::duet_figure;
 pub(crate) use figure::figure;

@@ -89,7 +89,8 @@ pub(crate) fn die_of(scene: &Scene) -> Option<Die> {
 /// The view, with room for every refused move, and for a piece that strays off the board.
 pub(crate) fn extent(recording: &Recording) -> Bounds {
     let view = recording.backdrop.view;
-    let pieces = recording.frames.iter().map(|frame| frame.scene.focus);
+    let pieces =
+        recording.frames.iter().flat_map(|frame| &frame.scene.pieces).map(|piece| piece.pos);
     let refusals = recording.frames.iter().flat_map(|frame| frame.narration.refusals());
     pieces.chain(refusals).filter(|&pos| view.grown(2).contains(pos)).fold(view, Bounds::including)
 }

@@ -3,6 +3,7 @@
 //! Colours are always written; the output stream removes them where they are not wanted.
 
 mod board;
+pub(crate) mod duet;
 mod layout;
 mod lines;
 mod report;

@@ -1,5 +1,7 @@
 //! A run as a header, one line a step, and the answer.
 
+pub(super) mod duet;
+
 use serde_json::{Map, Value, json};
 
 use super::{SCHEMA, line};
