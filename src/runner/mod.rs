@@ -31,7 +31,7 @@ pub(crate) use batch::Progress;
 pub(crate) use interrupt::{catch_interrupts, is_interrupted};
 pub(crate) use limits::Limits;
 pub(crate) use os::quote;
-pub(crate) use program::ProcessProgram as Learner;
+pub(crate) use program::ProcessProgram;
 pub(crate) use runtime::ProcessRuntime;
 pub(crate) use session::Settings;
 pub(crate) use target::{Target, is_program};

@@ -9,7 +9,7 @@ use crate::cli::Failure;
 use crate::cli::judging::Options;
 use crate::judge::{BuildError, CompileError, Ending, Note, Outcome, Program, RunOptions, Verdict};
 use crate::render::wording;
-use crate::runner::{Learner, Limits, ProcessRuntime, Progress, Settings, Target};
+use crate::runner::{Limits, ProcessProgram, ProcessRuntime, Progress, Settings, Target};
 use crate::source::Source;
 use crate::text::{Text, printable, shown, text};
 
@@ -25,7 +25,7 @@ pub(super) struct Helper<'a> {
     role: Text,
     path: &'a Path,
     source: Source,
-    program: Learner<'a>,
+    program: ProcessProgram<'a>,
 }
 
 impl<'a> Helper<'a> {

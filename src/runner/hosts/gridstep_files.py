@@ -13,7 +13,11 @@ if TYPE_CHECKING:
     from types import FrameType
     from typing import IO, Any
 
-STREAMS = {0: 0, 1: 1, 2: 2, "/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
+# A stream in memory gives its descriptor plus this as its number, so that a use of it that we do
+# not stand in for fails, and reaches no real stream.
+STAND_IN = 1 << 20
+STREAMS: dict[int | str, int] = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
+STREAMS.update({base + number: number for base in (0, STAND_IN) for number in (0, 1, 2)})
 real_open = builtins.open
 
 
@@ -35,7 +39,7 @@ class Files:
         self.written: dict[str, str] = {}
 
     def install(self) -> None:
-        # A bound method, unlike a function, stays as it is when a class holds it, as pathlib's does.
+        # Unlike a function, a bound method stays as it is in a class, where pathlib keeps it.
         vars(builtins)["open"] = vars(io)["open"] = self.open
 
     def open(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> IO[Any]:

@@ -1,106 +1,24 @@
-"""`run(code, input)`: one run of a program inside this process, with streams held in memory."""
+"""`run(code, input)`: one run of a program inside this process, as if it had one of its own."""
 
 from __future__ import annotations
 
-import io
+import builtins
+import os
 import sys
 
 from gridstep_files import Files, uninstall
 from gridstep_main import execute, new_main
+from gridstep_streams import Ended, Streams
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType
-    from typing import IO, Any
+    from types import CodeType, ModuleType
+    from typing import Any
 
-# As in limits.rs.
-MOST_OUTPUT = 8 << 20
-MOST_STDERR = 4 << 20
-STDERR_END = 32 << 10
-
-
-class TooMuchOutput(BaseException):
-    pass
-
-
-class Output(io.RawIOBase):
-    """Stands for a descriptor. What was written outlives its closing."""
-
-    def __init__(self, written: bytearray) -> None:
-        self.written = written
-
-    def writable(self) -> bool:
-        return True
-
-    def write(self, data: Any) -> int:
-        if len(self.written) > MOST_OUTPUT:
-            self.overflow()
-        self.written += data
-        return len(data)
-
-    def overflow(self) -> None:
-        raise TooMuchOutput
-
-
-class Errors(Output):
-    def overflow(self) -> None:
-        del self.written[MOST_STDERR:-STDERR_END]
-
-
-class Input(io.BytesIO):
-    readall = io.BytesIO.read
-
-    def close(self) -> None:
-        """Streams share this, as they share a descriptor."""
-
-
-class Streams:
-    def __init__(self, data: bytes) -> None:
-        self.data, self.input = data, Input(data)
-        self.stdout, self.stderr = bytearray(), bytearray()
-        self.opened: list[IO[Any]] = []
-
-    def open(self, descriptor: int, mode: str, buffering: int = -1, *_: Any, **__: Any) -> IO[Any]:
-        if descriptor == 0:
-            return self.wrap(self.input, io.BufferedReader, mode, buffering)
-        raw = Output(self.stdout) if descriptor == 1 else Errors(self.stderr)
-        return self.wrap(raw, io.BufferedWriter, mode, buffering)
-
-    def open_input(self, mode: str, buffering: int = -1, *_: Any, **__: Any) -> IO[Any]:
-        return self.wrap(Input(self.data), io.BufferedReader, mode, buffering)
-
-    def wrap(self, raw: Any, buffered: Any, mode: str, buffering: int) -> IO[Any]:
-        stream: IO[Any] = buffered(raw) if buffering else raw
-        if "b" not in mode:
-            stream = io.TextIOWrapper(stream, "utf-8")
-        self.opened.append(stream)
-        return stream
-
-    def count_read(self) -> int:
-        """How many bytes of the input the program has taken, or -1 if that cannot be told."""
-        readers: list[Any] = [stream for stream in self.opened if is_open(stream, "readable")]
-        try:
-            rests = [stream.read() for stream in readers]
-        except (ValueError, OSError):
-            return -1
-        left = sum(len(rest.encode() if isinstance(rest, str) else rest) for rest in rests)
-        return max(len(self.data) - left, 0) if readers else -1
-
-
-def is_open(stream: Any, ability: str) -> bool:
-    try:
-        return not stream.closed and bool(getattr(stream, ability)())
-    except ValueError:  # Its buffer was detached.
-        return False
-
-
-def flush(stream: Any) -> bool:
-    try:
-        if not getattr(stream, "closed", stream is None):
-            stream.flush()
-    except (Exception, TooMuchOutput):
-        return False
-    return True
+REAL_OS = {name: vars(os)[name] for name in ("read", "write", "fstat", "_exit")}
+real_import = builtins.__import__
+# The submodules that were first loaded by a program's `import a.b`.
+submodules: set[str] = set()
 
 
 def run(code: CodeType, data: bytes, flags: str = "") -> tuple[int, bytes, bytes, int]:
@@ -113,17 +31,62 @@ def run(code: CodeType, data: bytes, flags: str = "") -> tuple[int, bytes, bytes
     system["stdin"] = system["__stdin__"] = streams.open(0, "r")
     system["stdout"] = system["__stdout__"] = streams.open(1, "w")
     system["stderr"] = system["__stderr__"] = streams.open(2, "w")
+    vars(os).update(read=streams.read, write=streams.write, fstat=streams.fstat, _exit=streams._exit)
+    vars(builtins)["__import__"] = import_afresh
     Files(code.co_filename, flags, streams.open, streams.open_input).install()
-    main = new_main(code)
+    threads, main = running_threads(), new_main(code)
+
     status = execute(code, main)
-    read = streams.count_read() if "m" in flags and "r" not in flags else -1
+
     # What Python does as it exits, in its order.
+    while streams.status is None and (started := running_threads() - threads):
+        started.pop().join()
+    read = streams.count_read() if "m" in flags and "r" not in flags else -1
     if not flush(sys.stdout):
         status = status or 120
     flush(sys.stderr)
     vars(main).clear()
     for stream in streams.opened:
         flush(stream)
+    # They refer back to it, and would otherwise wait for the collector.
+    streams.opened.clear()
+
     uninstall()
+    hide_submodules()
+    vars(os).update(REAL_OS)
     sys.path[:], sys.argv[:] = path, arguments
+    status = status if streams.status is None else streams.status
     return status, bytes(streams.stdout), bytes(streams.stderr), read
+
+
+def flush(stream: Any) -> bool:
+    try:
+        if not getattr(stream, "closed", stream is None):
+            stream.flush()
+    except (Exception, Ended):
+        return False
+    return True
+
+
+def running_threads() -> set[Any]:
+    threading = sys.modules.get("threading")
+    return set(threading.enumerate()) - {threading.main_thread()} if threading else set()
+
+
+def import_afresh(name: str, *args: Any, **options: Any) -> ModuleType:
+    """A package shows a submodule only to a run that has imported it, not to those after."""
+    if "." not in name:
+        return real_import(name, *args, **options)
+    if name not in sys.modules and sys._getframe(1).f_globals.get("__name__") == "__main__":
+        submodules.add(name)
+    module = real_import(name, *args, **options)
+    if name in submodules:
+        package, _, attribute = name.rpartition(".")
+        vars(sys.modules[package]).setdefault(attribute, sys.modules[name])
+    return module
+
+
+def hide_submodules() -> None:
+    for package, _, attribute in (name.rpartition(".") for name in submodules):
+        if package in sys.modules:
+            vars(sys.modules[package]).pop(attribute, None)

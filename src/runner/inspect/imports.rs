@@ -6,7 +6,7 @@ use crate::source::{Node, Source, Span, Syntax};
 /// One name of an `import` statement.
 pub(crate) struct Import<'s> {
     pub statement: Node<'s>,
-    /// What is imported, in full: `os.write` for `from os import write`, or `os.*`.
+    /// What is imported, in full: `os.fork` for `from os import fork`, or `os.*`.
     pub path: String,
     /// The name that the program then has, and what that stands for.
     pub binding: (&'s str, String),

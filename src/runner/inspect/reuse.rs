@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::imports::{Import, module_marker, python_imports, required_modules};
+use super::imports::{module_marker, python_imports, required_modules};
 use super::java::declared_types;
 use super::tree::{all, arguments, field_text, last_name, string, text};
 use crate::source::{Language, Node, Source, Span, Syntax};
@@ -11,19 +11,19 @@ use crate::source::{Language, Node, Source, Span, Syntax};
 /// Modules, and members of modules.
 #[rustfmt::skip]
 const PYTHON: &[&str] = &[
-    "threading", "_thread", "multiprocessing", "concurrent", "subprocess", "asyncio", "signal",
+    "threading.Timer", "_thread", "multiprocessing", "concurrent", "subprocess", "asyncio", "signal",
     "atexit", "ctypes", "mmap", "select", "fileinput", "builtins", "logging", "unittest",
     "random", "secrets", "uuid", "numpy.random", "io.FileIO",
-    "os.read", "os.write", "os.fdopen", "os.fstat", "os.lseek", "os.dup", "os.dup2", "os.close",
-    "os._exit", "os.abort", "os.kill", "os.fork", "os.system", "os.popen", "os.execv", "os.urandom",
+    "os.readv", "os.writev", "os.lseek", "os.dup", "os.dup2", "os.close",
+    "os.abort", "os.kill", "os.fork", "os.system", "os.popen", "os.execv", "os.urandom",
     "sys.settrace", "sys.setprofile", "sys.excepthook",
 ];
-const PYTHON_ANYWHERE: &[&str] = &["fileno", "__del__", "__builtins__"];
+const PYTHON_ANYWHERE: &[&str] = &["daemon", "setDaemon", "__del__", "__builtins__"];
 
 /// Classes, and methods of classes.
 #[rustfmt::skip]
 const JAVA: &[&str] = &[
-    "Thread", "Executors", "ForkJoinPool", "Timer", "CompletableFuture", "Runtime",
+    "Executors", "ForkJoinPool", "Timer", "CompletableFuture", "Runtime",
     "ProcessBuilder", "FileDescriptor", "Logger",
     "Random", "SecureRandom", "ThreadLocalRandom", "Math.random", "Collections.shuffle",
     "System.console", "System.inheritedChannel", "System.setProperty", "System.identityHashCode",
@@ -74,24 +74,11 @@ fn python(source: &Source) -> Option<Span> {
             PYTHON_ANYWHERE.contains(&name) || path_of(*node).is_some_and(is_risky) && !is_import()
         }
     };
-    let imported = imports.iter().find(|import| {
-        import.path.strip_suffix(".*").is_some_and(is_risky) || is_late_submodule(import)
-    });
+    let imported =
+        imports.iter().find(|import| import.path.strip_suffix(".*").is_some_and(is_risky));
     let used = || all(source, &["attribute", "call", "identifier"]).find(is_obstacle);
     let node = imported.map(|import| import.statement).or_else(used)?;
     Some(node.field("function").unwrap_or(node).span())
-}
-
-/// Once one run has imported a submodule, later ones have it before they ask, or without asking.
-fn is_late_submodule(Import { statement, path, .. }: &Import) -> bool {
-    let is_preamble = |node: Node| node.is_extra() || node.kind().contains("import");
-    let mut before =
-        std::iter::successors(statement.prev_named_sibling(), Node::prev_named_sibling);
-    let is_on_top = statement.parent().is_some_and(|parent| parent.kind() == "module");
-    statement.kind() == "import_statement"
-        && path.contains('.')
-        && path != "os.path"
-        && !(is_on_top && before.all(is_preamble))
 }
 
 fn java(source: &Source) -> Option<Span> {
@@ -138,16 +125,15 @@ mod tests {
     #[rustfmt::skip]
     fn only_code_that_is_used_turns_reuse_off() {
         for (name, code, obstacle) in [
-            ("a.py", "# the coordinate system\nimport random\nsignal = 'os.write'", None),
+            ("a.py", "# the coordinate system\nimport random\nsignal = 'os.fork'", None),
             ("a.py", "import os, sys\nimport collections.abc\nos.path.exists('x')\nsys.stdin", None),
-            ("a.py", "from os import write as w\nw(1, b'')", Some("w")),
+            ("a.py", "from os import system as s\ns('cls')", Some("s")),
             ("a.py", "import random as r\nr.choice(a)", Some("r.choice")),
-            ("a.py", "from os import *\nprint(1); write(1, b'')", Some("write")),
-            ("a.py", "__import__('os')._exit(0)", Some("__import__('os')._exit")),
-            ("a.py", "if a:\n    import importlib.abc", Some("import importlib.abc")),
+            ("a.py", "from os import *\nprint(1); fork()", Some("fork")),
+            ("a.py", "__import__('os').abort()", Some("__import__('os').abort")),
             ("a.java", "import java.util.Random; class Timer { Timer t; int hashCode() {} }", None),
             ("a.java", "class A { double x = Math.random(); }", Some("Math.random")),
-            ("a.java", "class A { Object t = new Thread(); }", Some("Thread")),
+            ("a.java", "class A { Object t = new Random(); }", Some("Random")),
             ("a.js", "// setTimeout\nconst random = require('node:fs'); async () => await 1", None),
             ("a.js", "const { writeSync } = require('fs')", Some("writeSync")),
             ("a.js", "require('./lib')", Some("'./lib'")),

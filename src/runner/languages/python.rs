@@ -18,12 +18,13 @@ const WANTED: Wanted = Wanted {
     install: INSTALLS.python,
 };
 const COPY: &str = "main.py";
-const HOSTS: [(&str, &str); 5] = [
+const HOSTS: [(&str, &str); 6] = [
     ("gridstep_files.py", include_str!("../hosts/gridstep_files.py")),
     ("gridstep_host.py", include_str!("../hosts/gridstep_host.py")),
     ("gridstep_launch.py", include_str!("../hosts/gridstep_launch.py")),
     ("gridstep_main.py", include_str!("../hosts/gridstep_main.py")),
     ("gridstep_run.py", include_str!("../hosts/gridstep_run.py")),
+    ("gridstep_streams.py", include_str!("../hosts/gridstep_streams.py")),
 ];
 /// Settings of the learner's that a judge would not have.
 const UNSET: [&str; 8] = [

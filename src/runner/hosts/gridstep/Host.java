@@ -27,7 +27,7 @@ public final class Host {
 
     private Host() {}
 
-    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+    public static void main(String[] arguments) throws Exception {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         Host host = new Host();
         host.send(0, NOTHING, NOTHING, -1);
@@ -48,8 +48,7 @@ public final class Host {
         send(status, NOTHING, log.toByteArray(), -1);
     }
 
-    private void runBatch(byte[] batch, String folder, String mainClass, String flags)
-            throws IOException, ReflectiveOperationException {
+    private void runBatch(byte[] batch, String folder, String mainClass, String flags) throws Exception {
         if (!classes.folder.equals(folder)) {
             classes = new Classes(folder);
         }

@@ -21,7 +21,7 @@ public final class Run {
     final Output stdout = new Output(MOST_OUTPUT);
     final Output stderr = new Output(MOST_STDERR);
     private final Input stdin;
-    private Integer status;
+    private volatile Integer status;
 
     Run(byte[] input, boolean countsReading) {
         stdin = new Input(input, countsReading);
@@ -33,7 +33,7 @@ public final class Run {
         throw new Ended();
     }
 
-    void start(Class<?> mainClass) throws IOException, ReflectiveOperationException {
+    void start(Class<?> mainClass) throws IOException, ReflectiveOperationException, InterruptedException {
         current = this;
         // Buffered as the real ones are, so that what is never flushed is lost here too.
         System.setIn(new BufferedInputStream(stdin));
@@ -41,6 +41,9 @@ public final class Run {
         System.setErr(new PrintStream(stderr, true, "UTF-8"));
         try {
             callMain(mainClass);
+            for (Thread other; status == null && (other = otherThread()) != null; ) {
+                other.join(1);
+            }
         } catch (InvocationTargetException | LinkageError | Ended thrown) {
             Throwable error = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
             stderr.most = Integer.MAX_VALUE;
@@ -61,6 +64,18 @@ public final class Run {
     /** How many bytes of the input the program has taken, or -1 if they were not counted. */
     int countRead() {
         return stdin.isByLine ? stdin.position() : -1;
+    }
+
+    /** A program ends with its last thread, and many start one to get a larger stack. */
+    private static Thread otherThread() {
+        Thread[] threads = new Thread[Thread.activeCount()];
+        Thread.enumerate(threads);
+        for (Thread thread : threads) {
+            if (thread != null && thread != Thread.currentThread() && !thread.isDaemon()) {
+                return thread;
+            }
+        }
+        return null;
     }
 
     /** Since Java 25, `main` needs no parameter and need not be static. */
