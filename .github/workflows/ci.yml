@@ -33,11 +33,14 @@ jobs:
       - run: cargo test --locked
         env:
           GRIDSTEP_NO_SKIP: "1"
+          # Many tests start processes on every core, and some have a limit on time.
+          RUST_TEST_THREADS: "2"
       - uses: PyO3/maturin-action@v1
         with:
           args: --release --locked --out dist
           manylinux: auto
       - name: Try the wheel
+        shell: bash
         run: |
           python -m pip install --no-index --find-links dist gridstep
           gridstep check knight tests/programs/knight/right.py

@@ -13,7 +13,11 @@ fn odd_paths_and_windows_encodings_work_in_every_language() {
             encoding_rs::EUC_KR.encode(&code).0.into_owned(),
             format!("\u{feff}{code}").into_bytes(),
         ] {
-            assert_eq!(Desk::new().check("knight", &name, bytes, &[]).gist(), "AC", "{extension}");
+            assert_eq!(
+                Desk::new().check("knight", &name, bytes, &["--cases", "2"]).gist(),
+                "AC",
+                "{extension}"
+            );
         }
     }
 }
@@ -185,7 +189,8 @@ fn an_invisible_space_from_a_web_page_is_pointed_out() {
     expect_of_knights(&[
         ("py", &[("print(count)", "print(\u{a0}count)")], "CE +invisible-space"),
         ("java", &[("println(count)", "println(\u{3000}count)")], "CE +invisible-space"),
-        ("c", &[("int main", "int\u{a0}main")], "CE +invisible-space"),
+        // Clang takes a no-break space for a space.
+        ("c", &[("int main", "int\u{200b}main")], "CE +invisible-space"),
         ("py", &[("print(count)", "#\u{a0}\nprint(count))")], "CE"),
     ]);
 }
@@ -275,14 +280,21 @@ fn control_characters_never_reach_the_terminal() {
     }
 }
 
+// Elsewhere a JDK is found in the system's own folders.
 #[test]
+#[cfg(target_os = "linux")]
 fn a_missing_toolchain_is_named_and_does_not_stop_a_folder() {
     let desk = Desk::new();
     desk.write("all/a.java", right("knight", "java"))
         .write("all/b.ipynb", "{}")
         .write("all/README.md", "```py\n1\n```");
-    let without_tools =
-        |path| desk.command(&["check", "knight", path]).env("PATH", "").output().unwrap();
+    let without_tools = |path| {
+        desk.command(&["check", "knight", path])
+            .env_clear()
+            .env("GRIDSTEP_LANG", "en")
+            .output()
+            .unwrap()
+    };
     let one = without_tools("all/a.java");
     assert!(
         one.status.code() == Some(2)

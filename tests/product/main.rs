@@ -7,6 +7,7 @@ mod mistakes;
 mod reuse;
 mod runaways;
 mod stress;
+mod styles;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -12,9 +13,15 @@ use tempfile::TempDir;
 pub const GRIDSTEP: &str = env!("CARGO_BIN_EXE_gridstep");
 pub const LANGUAGES: [&str; 6] = ["py", "java", "c", "cpp", "js", "rs"];
 
+/// With `GRIDSTEP_SLOW`, every case runs. Without it, a sample does.
+pub fn is_slow() -> bool {
+    std::env::var_os("GRIDSTEP_SLOW").is_some()
+}
+
 /// Whether this language's toolchain works. If not, the skip is named, or with
 /// `GRIDSTEP_NO_SKIP` set is a failure.
 pub fn has(extension: &str) -> bool {
+    static ASKED: [OnceLock<bool>; LANGUAGES.len()] = [const { OnceLock::new() }; _];
     let (name, tools): (_, &[_]) = match extension {
         "py" => ("Python", &["python3", "python"]),
         "java" => ("Java", &["javac"]),
@@ -23,9 +30,11 @@ pub fn has(extension: &str) -> bool {
         "js" => ("JavaScript", &["node"]),
         _ => ("Rust", &["rustc"]),
     };
-    let found = tools.iter().any(|tool| {
+    let works = |tool: &&str| {
         Command::new(tool).arg("--version").output().is_ok_and(|run| run.status.success())
-    });
+    };
+    let at = LANGUAGES.iter().position(|known| *known == extension).unwrap();
+    let found = *ASKED[at].get_or_init(|| tools.iter().any(works));
     if !found {
         assert!(std::env::var_os("GRIDSTEP_NO_SKIP").is_none(), "{name} is not installed");
         // Straight to stderr: the harness would swallow `eprintln!`.
@@ -143,6 +152,8 @@ impl Desk {
             .current_dir(self.work.path())
             .env("GRIDSTEP_LANG", "en")
             .env_remove("CLICOLOR_FORCE");
+        // Other toolchains, for gridstep and not for cargo.
+        command.envs(std::env::var_os("GRIDSTEP_TEST_PATH").map(|path| ("PATH", path)));
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.temporary.path())));
         command
     }
@@ -176,7 +187,7 @@ impl Desk {
         assert_eq!(names(self.temporary.path()), [""; 0]);
     }
 
-    /// Also checks that the file, and the folder that it is in, are left as they were.
+    /// Looks for no line. Also checks that the file, and the folder that it is in, are left as they were.
     pub fn check(
         &self,
         problem: &str,
@@ -187,7 +198,7 @@ impl Desk {
         self.write(name, &code);
         let folder = self.path(name).parent().unwrap().to_owned();
         let before = names(&folder);
-        let ran = self.run(&[&["check", problem, name, "--json"], flags].concat());
+        let ran = self.run(&[&["check", problem, name, "--json", "--no-lines"], flags].concat());
         let report = ran.report();
         assert_eq!(
             (fs::read(self.path(name)).unwrap(), names(&folder)),
@@ -203,11 +214,15 @@ pub fn knight(extension: &str, code: impl AsRef<[u8]>, flags: &[&str]) -> Option
     has(extension).then(|| Desk::new().check("knight", &format!("my.{extension}"), code, flags))
 }
 
-/// Asserts the gist for each right program of the knight after some edits.
+/// Asserts the gist for each right program of the knight after some edits. A pass of all 64 inputs
+/// takes as many processes, so a program that does the same on each gets only a few.
 #[track_caller]
 pub fn expect_of_knights(rows: &[(&str, Edits, &str)]) {
     for &(extension, edits, gist) in rows {
-        if let Some(report) = knight(extension, edited("knight", extension, edits), &[]) {
+        let names_a_square = edits.iter().any(|(_, new)| new.contains("square == "));
+        let is_few = gist.starts_with("AC") && !names_a_square;
+        let flags: &[_] = if is_few { &["--cases", "6"] } else { &[] };
+        if let Some(report) = knight(extension, edited("knight", extension, edits), flags) {
             assert_eq!(report.gist(), gist, "{extension} {edits:?}\n{report:?}");
         }
     }
