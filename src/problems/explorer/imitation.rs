@@ -83,7 +83,9 @@ pub(crate) enum Swapped {
     RowsRead,
     /// The cells are read one by one into M rows of N.
     Reshaped,
-    BoundsTest,
+    /// The range test takes the other size for the rows, the columns or both. The step back may
+    /// have no such test.
+    BoundsTest { rows: bool, cols: bool, backwards: bool },
     /// An array is M by N.
     Array(Touched),
 }
@@ -148,7 +150,10 @@ impl<'a> Walk<'a> {
                 world.map = Grid::new(map.cols(), map.rows(), world.map.cells().to_vec());
                 believed = transposed;
             }
-            Some(Swapped::BoundsTest) => believed = transposed.within(map),
+            Some(Swapped::BoundsTest { rows, cols, .. }) => {
+                let size = |is_swapped| if is_swapped { transposed } else { map };
+                believed = Bounds::sized(size(rows).rows(), size(cols).cols()).within(map);
+            }
             Some(Swapped::Array(when)) => arrays.push((transposed, when)),
             None => {}
         }
@@ -280,9 +285,7 @@ impl<'a> Walk<'a> {
         }
         let back = -WrongVector::apply(how.back_vector, self.world.heading.offset());
         let tested = Twice::apply(how.tests_twice, here) + how.tested_signs.apply(back);
-        self.world.stopped = how.never_backs_up
-            || self.look(tested)? == Cell::Sea
-                && !(how.backs_through_sea && self.believed.contains(tested));
+        self.world.stopped = how.never_backs_up || self.stops_at(tested)?;
         if self.world.stopped {
             return Ok(());
         }
@@ -294,6 +297,17 @@ impl<'a> Walk<'a> {
             self.world.visited += usize::from(how.counts_back_steps);
         }
         self.world.map.get(self.world.pos).map(drop).ok_or(Prediction::Unknown)
+    }
+
+    /// Whether the cell that is tested for a step back ends the walk.
+    fn stops_at(&mut self, pos: Pos) -> Walked<bool> {
+        let (cell, bounds) = match self.how.swapped_sizes {
+            Some(Swapped::BoundsTest { backwards: false, .. }) => {
+                (*self.world.map.get(pos).ok_or(Prediction::Unknown)?, self.world.map.bounds())
+            }
+            _ => (self.look(pos)?, self.believed),
+        };
+        Ok(cell == Cell::Sea && !(self.how.backs_through_sea && bounds.contains(pos)))
     }
 
     fn flood(&mut self) -> Walked<()> {

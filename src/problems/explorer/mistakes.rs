@@ -279,7 +279,11 @@ fn reading() -> Vec<Row> {
                 |_| text!("M rows are read, not N.", "N줄이 아니라 M줄을 읽습니다."),
                 |b, swapped| b.swapped_sizes = Some(swapped),
             )
-            .flaw_where("Some of the map counts as outside it.", "지도의 일부를 범위 밖으로 취급합니다.", |b| b.swapped_sizes = Some(Swapped::BoundsTest))
+            .flaws(
+                iproduct!([true, false], [(true, true), (false, true), (true, false)]),
+                |_| text!("Some of the map counts as outside it.", "지도의 일부를 범위 밖으로 취급합니다."),
+                |b, (backwards, (rows, cols))| b.swapped_sizes = Some(Swapped::BoundsTest { rows, cols, backwards }),
+            )
             .flaws(
                 touches,
                 |_| text!("It fails where an M x N array would.", "M x N 크기의 배열을 벗어나는 곳에서 실패합니다."),

@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::format::{LAST_SECOND, STATED};
 use super::rules::{Event, START, Snake, Turn, World};
-use crate::engine::{Case, Cases, Random, Rules, Situation};
+use crate::engine::{Case, Cases, Random, Rules, Situation, replay};
 use crate::grid::{Bounds, Heading, Pos};
 
 type S = Situation<Snake>;
@@ -63,6 +63,17 @@ impl Cases for Snake {
                 [0, 1].map(|fewer| World::new(side, ring[fewer..].iter().copied(), lap(side, 9))),
             );
         }
+        // A snake whose directions are mirrored dies at once in any game but one played for it.
+        for is_transposed in [false, true] {
+            let games = std::iter::repeat_with(|| play(random, 5, 20)).take(200);
+            let bites_itself = |case: &Case<Self>| {
+                let end = replay(case, |_, _| {});
+                end.board().contains(end.ahead())
+            };
+            worlds.extend(
+                games.filter(bites_itself).take(3).map(|case| mirrored(&case.world, is_transposed)),
+            );
+        }
         worlds
             .into_iter()
             .map(Case::of)
@@ -116,6 +127,16 @@ impl Cases for Snake {
 
 fn hits(world: &World, event: Event, wall: Heading) -> bool {
     event == Event::HitWall && world.heading == wall
+}
+
+/// The game with L and D exchanged, and perhaps each apple's row and column too.
+fn mirrored(world: &World, is_transposed: bool) -> World {
+    let apples = world
+        .apples_given
+        .iter()
+        .map(|&apple| if is_transposed { apple.transposed() } else { apple });
+    let turns = world.turns.iter().map(|&turn| Turn { is_clockwise: !turn.is_clockwise, ..turn });
+    World::new(world.side, apples, turns)
 }
 
 /// The list without a chunk, largest chunks first.

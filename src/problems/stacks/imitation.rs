@@ -40,8 +40,9 @@ impl Behaviour {
         let mut recorded: Vec<Pos> = world.pieces.iter().map(|piece| piece.pos).collect();
         watch(&world);
         while !(world.is_won || world.round == last_round && world.is_round_complete()) {
-            let Some(height) = self.act(&mut world, &mut recorded) else {
-                return Prediction::Crashes;
+            let height = match self.act(&mut world, &mut recorded) {
+                Ok(height) => height,
+                Err(ending) => return ending,
             };
             world.is_won = match self.checks_at_round_end {
                 true => {
@@ -61,11 +62,11 @@ impl Behaviour {
     }
 
     /// The next piece's turn. `recorded` is where each piece last moved by itself. Returns the
-    /// height that the program then tests, or `None` if it crashes.
-    fn act(&self, world: &mut World, recorded: &mut [Pos]) -> Option<usize> {
+    /// height that the program then tests, or how it ends instead.
+    fn act(&self, world: &mut World, recorded: &mut [Pos]) -> Result<usize, Prediction> {
         let piece = world.next_piece();
         if piece.level > 0 && self.only_bottom_acts {
-            return Some(0);
+            return Ok(0);
         }
         let loses_track = matches!(self.passengers, Passengers::Lost | Passengers::LostQuietly);
         let from = if loses_track { recorded[world.acted] } else { piece.pos };
@@ -75,10 +76,14 @@ impl Behaviour {
         if target.is_some() || !self.restores_heading {
             world.pieces[world.acted].heading = heading;
         }
-        let Some(target) = target else { return Some(0) };
+        let is_missed = from != piece.pos && self.passengers == Passengers::Lost;
+        let Some(target) = target else {
+            // Some programs look for the piece before they know that it can move.
+            return if is_missed { Err(Prediction::Unknown) } else { Ok(0) };
+        };
         recorded[world.acted] = target;
         if from != piece.pos {
-            return (self.passengers == Passengers::LostQuietly).then_some(0);
+            return if is_missed { Err(Prediction::Crashes) } else { Ok(0) };
         }
 
         let mut group = world.lift(from, if self.carries_whole_pile { 0 } else { piece.level });
@@ -94,7 +99,7 @@ impl Behaviour {
             group.reverse();
         }
         let height = world.land(target, group);
-        Some(if is_red && self.no_end_on_red { 0 } else { height })
+        Ok(if is_red && self.no_end_on_red { 0 } else { height })
     }
 
     fn bounce(&self, heading: Heading) -> Heading {
