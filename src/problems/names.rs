@@ -1,19 +1,27 @@
 //! Finding a problem by what someone typed.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{RETOLD, all};
 use crate::engine::AnyProblem;
 
+/// Each plain name with its problem. Retellings come last, and so take their names over.
+static BY_NAME: LazyLock<HashMap<String, &'static dyn AnyProblem>> = LazyLock::new(|| {
+    let own = all().flat_map(|problem| names(problem).map(move |name| (name, problem)));
+    let retold = RETOLD
+        .iter()
+        .map(Box::as_ref)
+        .flat_map(|problem| problem.info().other_names.iter().map(move |&name| (name, problem)));
+    own.chain(retold).map(|(name, problem)| (plain(name), problem)).collect()
+});
+
 /// The problem that answers to `name`, whatever its case and spaces, in that name's own words.
 pub(crate) fn find(name: &str) -> Option<&'static dyn AnyProblem> {
-    let name = plain(name);
-    let is_called = |known: &&str| plain(known) == name;
-    let mut retold = RETOLD.iter().map(Box::as_ref);
-    retold
-        .find(|problem| problem.info().other_names.iter().any(is_called))
-        .or_else(|| all().find(|&problem| names(problem).any(|known| is_called(&known))))
+    BY_NAME.get(&plain(name)).copied()
 }
 
 /// The known name that `name` is most likely a typo or a part of. Digits are never corrected:
