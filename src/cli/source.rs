@@ -40,7 +40,7 @@ pub(super) fn explain(failure: Failure, matches: &ArgMatches) -> Failure {
     let (name, file, path) =
         (problem.name(), printable_line(&quote(&path.to_string_lossy())), shown(path));
     Failure::Refused(text!(
-        "{path} is a program, not an input\n  to judge it: gridstep check {name} {file}\n  to step through it: gridstep trace {name} --example --program {file}",
-        "입력이 아니라 코드 파일입니다: {path}\n  채점하기: gridstep check {name} {file}\n  한 단계씩 보기: gridstep trace {name} --example --program {file}",
+        "{path} is a program, not an input\n  to judge it: gridstep check {name} {file}\n  to step through it: gridstep trace {name} --program {file}",
+        "입력이 아니라 코드 파일입니다: {path}\n  채점하기: gridstep check {name} {file}\n  한 단계씩 보기: gridstep trace {name} --program {file}",
     ))
 }

@@ -177,7 +177,7 @@ fn a_trace_streams_and_a_closed_pipe_is_no_error() {
 fn an_output_file_takes_its_format_from_its_name_and_is_never_half_written() {
     let desk = Desk::new();
     for (name, start) in [
-        ("a.html", "<!doctype html>"),
+        ("a.html", "<!DOCTYPE html>"),
         ("a.SVG", "<svg "),
         ("a.jsonl", "{\"schema\":1"),
         ("a.txt", "The king"),
