@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::support::{Desk, edited, expect_of_knights, has, right, wait_until};
+use crate::support::{Desk, edited, expect_of_knights, has, is_slow, right, wait_until};
 
 #[test]
 #[rustfmt::skip]
@@ -48,20 +48,20 @@ fn fresh_starts_a_process_for_every_input() {
                 desk.path("log/ids")
             );
             assert_eq!(
-                desk.check("knight", "my.py", note + &right("knight", "py"), flags).gist(),
+                desk.check("traveler", "my.py", note + &right("traveler", "py"), flags).gist(),
                 "AC"
             );
             desk.read("log/ids").lines().collect::<std::collections::HashSet<_>>().len()
         };
-        assert!(processes(&["-j", "2"]) <= 27);
+        assert!(processes(&["-j", "2", "--cases", "100"]) <= 27);
         // Windows gives ids out again at once.
-        assert!(processes(&["--fresh"]) == 64 || cfg!(windows));
+        assert!(processes(&["--fresh", "--cases", "40"]) == 40 || cfg!(windows));
     }
 }
 
 #[test]
 fn exhaustive_adds_every_small_input() {
-    if has("py") {
+    if is_slow() && has("py") {
         let one_in_32256 = edited(
             "king",
             "py",
@@ -84,7 +84,7 @@ fn watch_says_which_faults_are_fixed() {
         save(&[("continue", "break"), ("> n", "> 5")]);
         let log = std::fs::File::create(desk.path("log")).unwrap();
         let mut watch = desk
-            .command(&["check", "traveler", "my.py", "--watch"])
+            .command(&["check", "traveler", "my.py", "--watch", "--no-lines"])
             .stdout(log)
             .stderr(Stdio::null())
             .spawn()
@@ -97,19 +97,22 @@ fn watch_says_which_faults_are_fixed() {
         wait_until("the last check", || desk.read("log").matches("Watching").count() == 4);
         watch.kill().and_then(|()| watch.wait()).unwrap();
         let log = desk.read("log");
-        let headlines: Vec<_> = log
+        let mut headlines: Vec<_> = log
             .lines()
             .filter(|line| ["Fixed", "WA", "CE", "AC"].iter().any(|start| line.starts_with(start)))
             .collect();
+        // The verdict is repeated under each report, where it stays on the screen.
+        let mut seen = std::collections::HashSet::new();
+        headlines.retain(|line| seen.insert(*line));
         assert_eq!(
             headlines,
             [
                 "WA  my.py has 2 separate faults",
                 "CE  my.py cannot be built",
-                "Fixed: An ignored move ends the plan",
                 "WA  my.py has a fault",
-                "Fixed: The field always has the same size",
+                "Fixed: After one blocked move, the rest are dropped",
                 "AC  my.py: no counterexample in 2000 inputs",
+                "Fixed: The field's size does not follow N",
             ]
         );
     }

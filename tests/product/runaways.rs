@@ -34,10 +34,7 @@ fn a_hang_costs_at_most_three_full_limits_of_cpu_time() {
             "c",
             &[("int map", "#include <time.h>\nint map"), ("map[row][col] = 2, count++,", &hang)],
         );
-        assert_eq!(
-            desk.check("explorer", "my.c", code, &["-j", "1", "--no-lines"]).gist(),
-            "TLE never-marks"
-        );
+        assert_eq!(desk.check("explorer", "my.c", code, &["-j", "1"]).gist(), "TLE never-marks");
         let first_run_on_windows = if cfg!(windows) { 400 } else { 0 };
         assert!(
             (200..=600 + first_run_on_windows).contains(&desk.read("log/spent").len()),
@@ -125,12 +122,7 @@ fn a_recursive_explorer_fails_only_on_a_large_open_map() {
                 "            return count\n        return walk(r, c, way, count)\nprint(walk(row, col, way, 1))",
             ),
         ];
-        let report = Desk::new().check(
-            "explorer",
-            "my.py",
-            edited("explorer", "py", &edits),
-            &["--no-lines"],
-        );
+        let report = Desk::new().check("explorer", "my.py", edited("explorer", "py", &edits), &[]);
         assert_eq!(report.gist(), "RTE +recursion-depth");
         assert!((1000..3500).contains(&report.finding("input").len()), "{report:?}");
     }

@@ -198,7 +198,9 @@ impl Desk {
         self.write(name, &code);
         let folder = self.path(name).parent().unwrap().to_owned();
         let before = names(&folder);
-        let ran = self.run(&[&["check", problem, name, "--json", "--no-lines"], flags].concat());
+        let mut arguments = vec!["check", problem, name, "--json", "--no-lines"];
+        arguments.extend(flags.iter().filter(|&&flag| flag != "--no-lines"));
+        let ran = self.run(&arguments);
         let report = ran.report();
         assert_eq!(
             (fs::read(self.path(name)).unwrap(), names(&folder)),
