@@ -4,11 +4,12 @@ use itertools::Itertools;
 
 use super::mutant::{Editor, cost};
 use crate::source::outline::kinds::*;
+use crate::source::outline::{Variable, has_modifier};
 use crate::source::probes::Shape;
 use crate::source::{Edit, Language, Node, Syntax};
 
 /// The most other names that are tried in one place.
-const MOST_NAMES: usize = 4;
+const MOST_NAMES: usize = 5;
 /// What is typed for an operator, the likeliest first.
 const OPERATORS: &[(&str, &[&str])] = &[
     ("<", &["<=", ">"]),
@@ -180,6 +181,12 @@ fn variables<'a>(editor: &mut Editor<'a>, node: Node<'a>, variable: usize) {
         return;
     }
     let is_stored = is_stored(node);
+    let is_constant = |other: &Variable| {
+        let mut around = other.declared.ancestors().take(2);
+        around.any(|each| {
+            ["final", "const"].iter().any(|word| has_modifier(outline.source, each, word))
+        })
+    };
     let fits = |&at: &usize| {
         let other = &outline.variables[at];
         let is_ready = other.function != function
@@ -192,6 +199,8 @@ fn variables<'a>(editor: &mut Editor<'a>, node: Node<'a>, variable: usize) {
             && editor.shape(at) != Shape::Unknown
             && other.name != "_"
             && is_ready
+            && !(is_stored && is_constant(other))
+            && !(outline.is_typed() && other.declared.parent().is_some_and(|each| each.span().contains(node.span()) && binding(each).is_some()))
             // In Python, storing into a global's name would make it a local for all variants.
             && !(is_stored && editor.is_python() && other.function != function)
     };
@@ -206,8 +215,19 @@ fn variables<'a>(editor: &mut Editor<'a>, node: Node<'a>, variable: usize) {
     };
     let is_partner =
         |at: usize| at.abs_diff(variable) == 1 && are_alike(own.name, outline.name(at));
+    // `back` for the `heading` that it was worked out from, or the reverse.
+    let comes_from = |result: usize, origin: usize| {
+        let bindings = outline.nodes.iter().filter_map(|&each| binding(each));
+        let values = bindings.filter(|&(left, _)| outline.bound(left) == Some(result));
+        values.flat_map(|(_, value)| value.descendants()).any(|name| {
+            outline.variable(name) == Some(origin)
+                && !name.parent().is_some_and(|outer| outer.is(SUBSCRIPTS))
+        })
+    };
     let rank = |&at: &usize| {
-        (!is_partner(at), distance(at) * if are_alike(own.name, outline.name(at)) { 1 } else { 4 })
+        let is_kin = comes_from(at, variable) || comes_from(variable, at);
+        let weight = if are_alike(own.name, outline.name(at)) { 1 } else { 4 };
+        (!is_partner(at), !is_kin, distance(at) * weight)
     };
     let others = outline.visible(node).into_iter().filter(fits).sorted_by_cached_key(rank);
     for other in others.take(if is_stored { 2 } else { MOST_NAMES }).collect_vec() {
@@ -220,6 +240,14 @@ fn variables<'a>(editor: &mut Editor<'a>, node: Node<'a>, variable: usize) {
 fn members<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let Some((owner, name)) = access(node) else { return };
     let outline = editor.outline;
+    let is_own =
+        |each: &Node| each.field_name() == "name" && editor.text(*each) == editor.text(owner);
+    if owner.kind() == "identifier"
+        && outline.variable(owner).is_none()
+        && !outline.nodes.iter().any(is_own)
+    {
+        return;
+    }
     let type_of = |name| {
         outline
             .variables
@@ -348,6 +376,8 @@ fn exchanges<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     for (a, b) in neighbours.into_iter().tuple_windows() {
         let is_value = |node: Node| {
             !node.is(TEXTS)
+                && (!node.is(&["identifier", "qualified_identifier"])
+                    || editor.outline.bound(node).is_some())
                 && !node.kind().contains("splat")
                 && !node.is(&["keyword_argument", "generator_expression"])
         };
@@ -361,7 +391,7 @@ fn exchanges<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         let are_of_a_kind = type_of(a).zip(type_of(b)).is_none_or(|(a, b)| a == b)
             && a.is(SEQUENCES) == b.is(SEQUENCES);
         if is_value(a) && is_value(b) && are_of_a_kind {
-            editor.edit(cost::TOKEN, editor.exchange(a, b));
+            editor.edit(cost::TOKEN, vec![editor.exchange(a, b)]);
         }
     }
 }
@@ -386,13 +416,7 @@ fn offsets<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         places.extend(arguments.last().map(|&end| vec![end]));
     } else if let Some((name, value)) = binding(node)
         && value.is(CALLS)
-        && editor
-            .outline
-            .variables
-            .iter()
-            .position(|each| each.declared == name)
-            .or(editor.outline.variable(name))
-            .is_some_and(|at| is_plain_number(editor, at))
+        && editor.outline.bound(name).is_some_and(|at| is_plain_number(editor, at))
     {
         places.push(vec![value]);
     } else if node.kind() == "dimensions_expr"

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::mutant::Editor;
-use crate::source::outline::kinds::is_in_block;
+use crate::source::outline::kinds::{is_in_block, role};
 use crate::source::{Edit, Node, Span, Syntax};
 
 impl<'a> Editor<'a> {
@@ -41,6 +41,16 @@ impl<'a> Editor<'a> {
     }
 
     pub fn before(&self, node: Node, text: &str) -> Vec<Edit> {
+        // A missing line is looked for below the line that it belongs with.
+        let mut earlier =
+            std::iter::successors(node.prev_named_sibling(), Node::prev_named_sibling);
+        if let Some(previous) = earlier.find(|each| !each.is_extra())
+            && role(previous).is_some()
+            && self.indent(previous).zip(self.tail(previous)).is_some()
+            && is_in_block(node)
+        {
+            return self.after(previous, text);
+        }
         let gap = match self.indent(node) {
             _ if !is_in_block(node) => return self.braced(node, &format!("{text} "), ""),
             Some(indent) => format!("\n{indent}"),

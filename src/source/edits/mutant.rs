@@ -85,8 +85,13 @@ impl<'a> Editor<'a> {
         self.edit(cost, vec![Edit::new(node.span(), text)]);
     }
 
-    pub fn exchange(&self, a: Node, b: Node) -> Vec<Edit> {
-        vec![Edit::new(a.span(), self.text(b)), Edit::new(b.span(), self.text(a))]
+    /// One edit over both, since a switch at each would give the two a common type.
+    pub fn exchange(&self, a: Node, b: Node) -> Edit {
+        let between = self.outline.source.text(Span::new(a.end_byte(), b.start_byte()));
+        Edit::new(
+            Span::new(a.start_byte(), b.end_byte()),
+            [self.text(b), between, self.text(a)].concat(),
+        )
     }
 
     /// Edits within expressions, or within statements that have no body.
@@ -105,7 +110,14 @@ impl<'a> Editor<'a> {
 
     pub fn push(&mut self, mut mutant: Mutant<'a>) {
         mutant.edits.sort();
-        self.mutants.extend((!mutant.edits.is_empty()).then_some(mutant));
+        // Java must see that a constructor gives each final field one value.
+        let is_refused = |change: &Change| {
+            change.how != How::Expression
+                && function_of(change.node)
+                    .is_some_and(|each| each.kind() == "constructor_declaration")
+        };
+        let is_usable = !mutant.edits.is_empty() && !mutant.changes.iter().any(is_refused);
+        self.mutants.extend(is_usable.then_some(mutant));
     }
 
     fn effective(&self, mut edits: Vec<Edit>) -> Vec<Edit> {

@@ -224,6 +224,8 @@ fn is_usable<'a>(editor: &Editor<'a>, variable: usize, place: Node<'a>) -> bool 
 
 /// A statement that may be missing somewhere, with the variables that it needs.
 struct Missing {
+    /// The class whose `this` it uses.
+    class: Option<usize>,
     text: String,
     needs: Vec<usize>,
     /// The plain variable that it stores into.
@@ -253,7 +255,7 @@ pub(super) fn insertions<'a>(editor: &mut Editor<'a>) {
     };
     let places = statements.filter_map(|node| Some((node, place(node)?)));
     for (node, how) in places.tail(MOST_PLACES).collect_vec() {
-        for Missing { text: statement, needs, target } in &missing {
+        for Missing { text: statement, needs, target, class } in &missing {
             // In Python, storing into a global's name would make it a local for all variants.
             let is_foreign =
                 target.is_some_and(|at| outline.variables[at].function != function_of(node));
@@ -261,6 +263,7 @@ pub(super) fn insertions<'a>(editor: &mut Editor<'a>) {
                 || role(node) == Some(Role::Simple)
                 || !editor.is_python();
             if has_room
+                && class.is_none_or(|class| class_of(node) == Some(class))
                 && !(is_foreign && editor.is_python())
                 && needs.iter().all(|&name| {
                     is_usable(editor, name, node)
@@ -283,6 +286,7 @@ pub(super) fn insertions<'a>(editor: &mut Editor<'a>) {
 fn missing<'a>(editor: &Editor<'a>, node: Node<'a>) -> Vec<Missing> {
     let outline = editor.outline;
     let of = |text: &str, target| Missing {
+        class: class_of(node).filter(|_| node.descendants().any(|each| each.kind() == "this")),
         text: editor.sentence(text),
         needs: names(editor, node).chain(target).collect(),
         target,
@@ -294,9 +298,7 @@ fn missing<'a>(editor: &Editor<'a>, node: Node<'a>) -> Vec<Missing> {
     let is_statement = node.parent().and_then(role) == Some(Role::Simple);
     let mut found = Vec::new();
     if let Some((left, _)) = binding(node).filter(|&(_, value)| is_constant(value)) {
-        let target = outline
-            .variable(left)
-            .or(outline.variables.iter().position(|each| each.declared == left));
+        let target = outline.bound(left);
         let changes = |at| {
             outline
                 .nodes
@@ -338,6 +340,10 @@ fn missing<'a>(editor: &Editor<'a>, node: Node<'a>) -> Vec<Missing> {
     let renamed = renamed.collect_vec();
     found.extend(renamed);
     found
+}
+
+fn class_of(node: Node) -> Option<usize> {
+    node.ancestors().find(|outer| outer.is(CLASS_BODIES)).map(|body| body.id())
 }
 
 fn is_tested(editor: &Editor, cell: Node) -> bool {

@@ -138,14 +138,7 @@ fn text_for_number(editor: &Editor, node: Node) -> Option<Vec<String>> {
     };
     let parent = node.parent()?;
     if let Some((left, _)) = binding(parent).filter(|&(_, value)| value == node) {
-        let shape = |name| {
-            outline
-                .variables
-                .iter()
-                .position(|each| each.declared == name)
-                .or(outline.variable(name))
-                .map(|at| editor.shape(at))
-        };
+        let shape = |name| outline.bound(name).map(|at| editor.shape(at));
         let are_digits = left.is(PATTERNS)
             && left.parts().into_iter().all(|name| shape(name) == Some(Shape::Digits));
         return match shape(left) {

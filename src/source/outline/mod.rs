@@ -82,6 +82,11 @@ impl<'a> Outline<'a> {
         self.references.get(&name.id()).copied()
     }
 
+    /// The variable that a name stands for, or declares.
+    pub(super) fn bound(&self, name: Node) -> Option<usize> {
+        self.variable(name).or_else(|| self.variables.iter().position(|each| each.declared == name))
+    }
+
     /// The variables that code just before this node can use, in the order of their declarations.
     pub(super) fn visible(&self, node: Node<'a>) -> Vec<usize> {
         let around = node.ancestors().collect_vec();

@@ -24,7 +24,7 @@ def _gs_start(
         switches[chosen[at]] = chosen[at + 1]
     write, ticks, mark, room = sys.stderr.write, 0, 64, 3_000_000
     before: dict[int, str] = {}
-    brackets = {b.list: "[]", b.tuple: "()", b.set: "{}", b.frozenset: "{}", deque: "[]"}
+    brackets: dict[type, str] = {b.list: "[]", b.tuple: "()", b.set: "{}", deque: "[]"}
 
     def tick() -> None:
         nonlocal ticks, mark
