@@ -79,11 +79,6 @@ impl Text {
         Self { en: joined(Lang::En), ko: joined(Lang::Ko) }
     }
 
-    /// Statements that hold together.
-    pub(crate) fn all_of(parts: &[Self]) -> Self {
-        Self { en: Self::join(parts, ", and ").en, ko: Self::join(parts, " + ").ko }
-    }
-
     /// A count with its noun: `Text::count(2, "input", "입력")` is "2 inputs" and "입력 2개".
     pub fn count(count: usize, en: &str, ko: &str) -> Self {
         let plural = if count == 1 { "" } else { "s" };

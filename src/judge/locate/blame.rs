@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::Move;
-use super::slots::{Holder, Reader};
+use super::slots::{Holder, Reader, Slot};
 use super::walk::Parting;
 use crate::source::probes::{Key, Probe, ProbeKind, Record};
 use crate::source::{Flow, Outline, Role};
@@ -33,10 +33,15 @@ impl<'a> Lines<'a> {
     }
 
     /// The statement that last changed a piece's place between two records.
-    pub fn mover(&self, holder: &Holder, (first, last): (usize, usize)) -> Option<usize> {
-        let pos =
-            |at: usize| holder.place(|slot| self.reader.get(slot, self.probes, &self.records[at]));
-        let known = (first..=last).filter_map(|at| Some((at, pos(at)?.pos))).collect_vec();
+    pub fn mover(&self, holder: &Holder, window: (usize, usize)) -> Option<usize> {
+        self.changer(&[&holder.row.slot, &holder.col.slot], window)
+    }
+
+    fn changer(&self, slots: &[&Slot], (first, last): (usize, usize)) -> Option<usize> {
+        let values = |at: usize| -> Option<Vec<i64>> {
+            slots.iter().map(|slot| self.reader.get(slot, self.probes, &self.records[at])).collect()
+        };
+        let known = (first..=last).filter_map(|at| Some((at, values(at)?))).collect_vec();
         let (_, &(changed, _)) = known.iter().tuple_windows().filter(|(a, b)| a.1 != b.1).last()?;
         // The change may show only once a function that made it has returned.
         let acts = |&at: &usize| !self.flow(at).writes.is_empty() && !self.probe(at).is_head();
@@ -47,48 +52,70 @@ impl<'a> Lines<'a> {
 
     /// The line that had just run when the runs parted, and then those that led to it.
     pub fn blame(&self, parting: &Parting, holder: &Holder, window: (usize, usize)) -> Vec<usize> {
-        let names = self.names(holder);
+        let names = [&holder.row, &holder.col].map(|axis| self.name(&axis.slot));
         let mover = self.mover(holder, window).filter(|_| matches!(parting.actual, Move::To(_)));
-        let tests = self.tests(&names, (window.0, mover.unwrap_or(window.1)));
+        let tests = self.tests(&names, window, mover);
         let lines = match (parting.expected, mover) {
             (Move::To(_), None) if parting.step == 0 => {
-                let starts =
-                    names.iter().filter_map(|name| self.writer(name, window.1)).collect_vec();
-                starts.iter().flat_map(|&start| self.sources(start, &[])).collect()
+                let starts = names.iter().filter_map(|name| self.writer(name, window.1));
+                starts.flat_map(|start| self.sources(start, &[])).collect()
             }
             (Move::To(_), Some(mover)) => [self.sources(mover, &names), tests].concat(),
             // It moves where it should not, or the other way round.
             _ => {
                 let inputs =
                     tests.first().map(|&test| self.sources(test, &names)).unwrap_or_default();
-                let moves = mover.map(|mover| self.sources(mover, &names)).unwrap_or_default();
-                tests
-                    .into_iter()
-                    .interleave(moves.into_iter().chain(inputs.into_iter().skip(1)))
-                    .collect()
+                let others = mover.into_iter().chain(inputs.into_iter().skip(1));
+                tests.into_iter().interleave(others).collect()
             }
         };
-        lines
+        // A loop that has run out is a reason to stop too.
+        let ran_out = |&at: &usize| {
+            parting.actual == Move::Stops
+                && self.probe(at).kind == ProbeKind::LoopExit
+                && self.probe(at - 1).kind != ProbeKind::Statement(Role::Jump)
+        };
+        let (first, rest) = lines.split_at(lines.len().min(1));
+        let exit = Some(window.1).filter(|&at| at > 0).filter(ran_out);
+        self.one_a_line(first.iter().copied().chain(exit).chain(rest.iter().copied()))
+    }
+
+    /// The same for a count that goes wrong: the line that changed it, or that should have.
+    pub fn blame_count(&self, slot: &Slot, window: (usize, usize)) -> Vec<usize> {
+        let name = self.name(slot);
+        let writer = self.changer(&[slot], window).or_else(|| self.writer(name, window.1));
+        let tests = self.tests(&[name], window, writer);
+        let sources = writer.map(|writer| [vec![writer], self.sources(writer, &[])].concat());
+        self.one_a_line(sources.unwrap_or_default().into_iter().interleave(tests))
+    }
+
+    fn one_a_line(&self, records: impl IntoIterator<Item = usize>) -> Vec<usize> {
+        records
             .into_iter()
             .unique_by(|&at| self.outline.source.line_of(self.probe(at).header))
             .collect()
     }
 
-    /// What the code calls a piece's coordinates.
-    fn names<'h>(&'h self, holder: &'h Holder) -> Vec<&'h str> {
-        let name = |axis: &'h super::slots::Axis| match axis.slot.keys.last() {
+    /// What the code calls a slot.
+    fn name<'s>(&'s self, slot: &'s Slot) -> &'s str {
+        match slot.keys.last() {
             Some(Key::Name(member))
                 if self.flows.iter().any(|flow| flow.reads.contains(&&**member)) =>
             {
                 member
             }
-            _ => self.outline.name(axis.slot.variable),
-        };
-        vec![name(&holder.row), name(&holder.col)]
+            _ => self.outline.name(slot.variable),
+        }
     }
 
-    /// The tests that depend on where a piece is, the latest first; or failing those, any.
-    fn tests(&self, names: &[&str], (first, last): (usize, usize)) -> Vec<usize> {
+    /// The tests in a window, the latest first. Those that depend on where a piece is, and could
+    /// have kept the `mover` from running or undone it, go before the rest.
+    fn tests(
+        &self,
+        names: &[&str],
+        (first, last): (usize, usize),
+        mover: Option<usize>,
+    ) -> Vec<usize> {
         let mut derived: HashSet<&str> = names.iter().copied().collect();
         let (mut tests, mut was_derived) = (Vec::new(), false);
         for at in first..=last {
@@ -105,7 +132,12 @@ impl<'a> Lines<'a> {
         let is_taken =
             |at: usize| at < last && self.probe(at + 1).kind == ProbeKind::Statement(Role::Jump);
         let ending = tests.last().map(|&(_, at)| at).filter(|&at| is_taken(at));
-        let latest_first = tests.into_iter().rev().sorted_by_key(|&(is_derived, _)| !is_derived);
+        let is_guard = |at: usize| {
+            let next = self.probes.get(self.records[at].probe + 1).map(|probe| probe.kind);
+            next == Some(ProbeKind::Statement(Role::Jump)) || mover.is_none_or(|mover| at < mover)
+        };
+        let latest_first =
+            tests.into_iter().rev().sorted_by_key(|&(is_derived, at)| (!is_guard(at), !is_derived));
         ending.into_iter().chain(latest_first.map(|(_, at)| at)).collect()
     }
 

@@ -12,7 +12,9 @@ pub const SURVEY_INPUTS: usize = 16;
 /// Random inputs among which those are looked for,
 pub const SURVEY_POOL: usize = 400;
 /// as small as this in true steps and in bytes, so that all of each run can be recorded.
-pub const SMALL_INPUT: (usize, usize) = (60, 300);
+pub const SMALL_INPUT: (usize, usize) = (70, 300);
+/// Setting up this many cells of a board is about as much work as one true step.
+pub const CELLS_A_STEP: usize = 4;
 /// Visits recorded at each head in a survey: a small input's steps, with a loop inside each.
 pub const SURVEY_VISITS: usize = 160;
 /// Visits recorded at each probe in a run that is shown line by line.
@@ -27,6 +29,10 @@ pub const TRUE_STEPS: usize = 6000;
 pub const SAME_START: Rate = Rate::percent(90);
 /// Where the start never varies, only moves tell: this share of the first ones must be right.
 pub const FIRST_MOVES: Rate = Rate::percent(30);
+/// Where the start vouches for a variable and its moves do not, this share of them must be short.
+pub const SHORT_MOVES: Rate = Rate::percent(80);
+/// A variable holds a count if it makes this share of the count's first changes with it.
+pub const FIRST_CHANGES: Rate = Rate::percent(40);
 /// A variable holds the heading if its value tells the direction of this share of the moves.
 pub const SAME_HEADING: Rate = Rate::percent(90);
 /// A place is passed once a step if that is so on this share of the inputs.

@@ -7,10 +7,11 @@ use itertools::Itertools;
 use super::blame::Lines;
 use super::budgets::{REPLAY_STEPS, REPLAY_VISITS, SURVEY_STEPS, SURVEY_VISITS};
 use super::experiment::Experiment;
-use super::matching::{Matching, Sample};
+use super::matching::Matching;
+use super::table::Sample;
 use super::truth::Truth;
 use super::walk::Walk;
-use super::{Comparison, Difference, Move, Path, Place, Stop};
+use super::{Comparison, Difference, Miscount, Move, Path, Place, Stop};
 use crate::judge::{Cause, Ending, Halt, Outcome, Runtime, Test};
 use crate::source::probes::{Control, Probe, Record, Rewritten, Shape, Switches, Trace};
 use crate::source::{Flow, Outline, Span};
@@ -166,17 +167,32 @@ impl<'a> Follower<'a> {
             let holder = walk.holders[parting.piece].as_ref()?;
             // A run that crashes or hangs does not stop by any choice of its own.
             let is_chosen = parting.actual != Move::Stops || *ending == Ending::Finished;
-            let blamed = if is_chosen {
-                lines.blame(&parting, holder, (before.record, after.record))
-            } else {
-                Vec::new()
+            let window = (before.record, after.record);
+            let counted =
+                parting.count.and_then(|count| Some((count, matching.counts[count].as_ref()?)));
+            let blamed = match counted {
+                Some((_, slot)) => lines.blame_count(slot, window),
+                None if is_chosen => lines.blame(&parting, holder, window),
+                None => Vec::new(),
             };
-            let mover = lines
-                .mover(holder, (before.record, after.record))
-                .filter(|_| matches!(parting.actual, Move::To(_)));
+            let miscount = counted.and_then(|(count, slot)| {
+                Some(Miscount {
+                    name: truth.counts[count].clone(),
+                    holder: slot.name(self.outline),
+                    expected: truth.steps[parting.step].counts[count],
+                    actual: after.counts[count]?,
+                })
+            });
+            let mover =
+                lines.mover(holder, window).filter(|_| matches!(parting.actual, Move::To(_)));
+            let mover = mover.max(blamed.first().copied().filter(|_| counted.is_some()));
             let stop = mover
                 .or(blamed.first().copied().filter(|&line| line >= before.record))
                 .map_or(after.record, |line| line + 1);
+            // Of several pieces that move in one step, all are drawn when the last has.
+            let shows_it = |each: &Stop| each.pieces[parting.piece] == after.places[parting.piece];
+            let stop = stop
+                + stops[stop..].iter().position(shows_it).filter(|_| mover.is_some()).unwrap_or(0);
             let from = truth.steps[parting.step.saturating_sub(1)].places[parting.piece];
             let values = blamed.first().map(|&line| {
                 let reads = &self.flows[trace.records[line].probe].reads;
@@ -205,6 +221,7 @@ impl<'a> Follower<'a> {
                 from,
                 expected: parting.expected,
                 actual: parting.actual,
+                miscount,
                 lines: blamed.iter().map(|&line| stops[line].span).collect(),
                 values: values.unwrap_or_default(),
             })

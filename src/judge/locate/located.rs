@@ -113,10 +113,21 @@ pub(crate) struct Difference {
     pub from: Place,
     pub expected: Move,
     pub actual: Move,
+    /// Set where the piece is still right, and something that is counted is not.
+    pub miscount: Option<Miscount>,
     /// That line, and then those that gave it its values.
     pub lines: Vec<Span>,
     /// The variables of that line, as it saw them.
     pub values: Vec<(Rc<str>, Rc<str>)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Miscount {
+    pub name: Text,
+    /// The expression that holds it.
+    pub holder: String,
+    pub expected: i64,
+    pub actual: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

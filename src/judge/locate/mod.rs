@@ -5,8 +5,10 @@
 //! that led there. [`repair`] searches small edits behind switches, and [`fixing`] confirms them as
 //! real source. [`pointers`] says what the two together may claim.
 
+mod axes;
 mod blame;
 mod budgets;
+mod counts;
 mod experiment;
 mod fixing;
 mod follow;
@@ -17,11 +19,12 @@ mod pointers;
 mod repair;
 mod slots;
 mod stages;
+mod table;
 mod truth;
 mod walk;
 
 pub(crate) use located::{
-    Claim, Comparison, Difference, Fix, Located, Move, Path, Place, Pointer, Stop,
+    Claim, Comparison, Difference, Fix, Located, Miscount, Move, Path, Place, Pointer, Stop,
 };
 pub(crate) use stages::compare;
 pub(super) use stages::{Locator, stops_only};

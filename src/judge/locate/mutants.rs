@@ -7,8 +7,9 @@ use itertools::Itertools;
 use super::budgets::{MUTANTS, RUNS, STEPS_A_RUN, SURVEY_VISITS, TRUE_STEPS};
 use super::experiment::Experiment;
 use super::follow::Follower;
-use super::matching::{Matching, common_prefix};
-use super::truth::{Truth, count_steps};
+use super::matching::Matching;
+use super::table::common_prefix;
+use super::truth::{self, Truth};
 use super::walk::Walk;
 use crate::judge::{Ending, Halt, Outcome, Runtime, Test, Tested};
 use crate::source::Span;
@@ -21,19 +22,17 @@ pub(super) type Stack = Vec<usize>;
 /// An input, with what is needed to score a run on it.
 pub(super) struct Trial {
     pub test: Rc<Test>,
-    pub true_steps: usize,
+    /// See [`truth::work`].
+    pub work: usize,
     truth: Option<Truth>,
 }
 
 impl Trial {
     pub fn new(test: &Rc<Test>) -> Self {
-        let true_steps = test.case.as_ref().map_or(0, |case| count_steps(&**case, TRUE_STEPS));
-        let truth = test
-            .case
-            .as_ref()
-            .filter(|_| true_steps < SURVEY_VISITS)
-            .and_then(|case| Truth::of(&**case));
-        Self { test: Rc::clone(test), true_steps, truth }
+        let work = test.case.as_ref().map_or(0, |case| truth::work(&**case, TRUE_STEPS));
+        let truth =
+            test.case.as_ref().filter(|_| work < SURVEY_VISITS).and_then(|case| Truth::of(&**case));
+        Self { test: Rc::clone(test), work, truth }
     }
 }
 
@@ -138,8 +137,7 @@ impl<'a> Mutants<'a> {
                 break;
             }
             let requests = part.iter().map(|(settings, trial)| {
-                let steps =
-                    2 * self.usual_steps + 12 * trial.true_steps + 2 * trial.test.input.len();
+                let steps = 2 * self.usual_steps + 12 * trial.work + 2 * trial.test.input.len();
                 // Each loop that a repair may run on past the true end needs only a few visits more.
                 let heads = trial
                     .truth

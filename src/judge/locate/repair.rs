@@ -45,9 +45,8 @@ impl<'m, 'a> Search<'m, 'a> {
         let later = spread(&tested.failing, REHEARSAL / 2)
             .into_iter()
             .chain(spread(&tested.passing, REHEARSAL / 2));
-        let is_short = |trial: &Trial| {
-            trial.true_steps < TRUE_STEPS && trial.test.input.len() < 4 * SMALL_INPUT.1
-        };
+        let is_short =
+            |trial: &Trial| trial.work < TRUE_STEPS && trial.test.input.len() < 4 * SMALL_INPUT.1;
         let trials = |tests: &mut dyn Iterator<Item = Rc<Test>>| {
             tests
                 .unique_by(|test| test.input.clone())
@@ -74,17 +73,14 @@ impl<'m, 'a> Search<'m, 'a> {
             trials
                 .into_iter()
                 .map(|(trial, _)| trial)
-                .sorted_by_key(|trial| trial.true_steps > SMALL_INPUT.0)
+                .sorted_by_key(|trial| trial.work > SMALL_INPUT.0)
                 .take(count)
         };
         let panel = brief(failing, PANEL.0).chain(brief(passing, PANEL.1)).collect();
-        let rehearsal = likely
-            .into_iter()
-            .chain(later)
-            .sorted_by_key(|trial| trial.true_steps > SMALL_INPUT.0 * 4);
-        let rehearsal = rehearsal
-            .enumerate()
-            .filter(|(at, trial)| *at < 30 || trial.true_steps <= SMALL_INPUT.0 * 4);
+        let rehearsal =
+            likely.into_iter().chain(later).sorted_by_key(|trial| trial.work > SMALL_INPUT.0 * 4);
+        let rehearsal =
+            rehearsal.enumerate().filter(|(at, trial)| *at < 30 || trial.work <= SMALL_INPUT.0 * 4);
         Ok(Some(Self { mutants, panel, rehearsal: rehearsal.map(|(_, trial)| trial).collect() }))
     }
 
@@ -124,7 +120,7 @@ impl<'m, 'a> Search<'m, 'a> {
         let order = (0..base.len()).sorted_by_key(|&at| base[at].passes).collect_vec();
         let failing = order.iter().copied().filter(|&at| !base[at].passes);
         // The smallest failure holds one fault alone, and a longer one is hard to pass by luck.
-        let by_length = failing.sorted_by_key(|&at| self.panel[at].true_steps).collect_vec();
+        let by_length = failing.sorted_by_key(|&at| self.panel[at].work).collect_vec();
         let Some((&smallest, &longer)) = by_length.first().zip(by_length.get(by_length.len() / 2))
         else {
             return Ok(Vec::new());
@@ -214,7 +210,7 @@ impl<'m, 'a> Search<'m, 'a> {
                 let scores =
                     self.mutants.score(self.rehearsal.iter().map(|trial| (stack, &**trial)))?;
                 let failed = self.rehearsal.iter().zip(scores).filter(|(_, score)| !score.passes);
-                let shortest = failed.map(|(trial, _)| trial).min_by_key(|trial| trial.true_steps);
+                let shortest = failed.map(|(trial, _)| trial).min_by_key(|trial| trial.work);
                 if shortest.is_some() { &mut near_misses } else { &mut repairs }
                     .push(stack.clone());
                 lacked.extend(shortest.cloned());

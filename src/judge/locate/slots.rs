@@ -52,7 +52,12 @@ pub(super) struct Reader(RefCell<HashMap<Rc<str>, Numbers>>);
 impl Reader {
     pub fn numbers(&self, value: &Rc<str>) -> Numbers {
         let parse = || {
-            Some(numbers(value)).filter(|all| all.len() <= MOST_NUMBERS).unwrap_or_default().into()
+            let all = numbers(value);
+            // An object may hold the map beside the piece's place.
+            let member =
+                |keys: &[Key]| keys.first().filter(|key| matches!(key, Key::Name(_))).cloned();
+            let sizes = all.iter().counts_by(|(keys, _)| member(keys));
+            all.into_iter().filter(|(keys, _)| sizes[&member(keys)] <= MOST_NUMBERS).collect()
         };
         Rc::clone(self.0.borrow_mut().entry(Rc::clone(value)).or_insert_with(parse))
     }

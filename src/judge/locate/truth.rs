@@ -5,13 +5,15 @@ use std::ops::ControlFlow;
 use itertools::Itertools;
 
 use super::Place;
-use super::budgets::{SMALL_INPUT, SURVEY_INPUTS, SURVEY_POOL, TRUE_STEPS};
+use super::budgets::{CELLS_A_STEP, SMALL_INPUT, SURVEY_INPUTS, SURVEY_POOL, TRUE_STEPS};
 use crate::engine::{AnyCase, AnyProblem, Ground, Mover, Random, SharedCase, Stage};
 use crate::grid::{Axes, Pos};
+use crate::text::Text;
 
 pub(super) struct Truth {
     /// As they start.
     pub pieces: Vec<Mover>,
+    pub counts: Vec<Text>,
     pub axes: Axes,
     /// The board has no edges, so a program may lay it out any way round.
     pub is_endless: bool,
@@ -24,6 +26,7 @@ pub(super) struct Truth {
 
 pub(super) struct TrueStep {
     pub places: Vec<Place>,
+    pub counts: Vec<i64>,
     pub acted: usize,
     /// Where a move would have gone.
     pub refused: Option<Pos>,
@@ -39,6 +42,7 @@ impl Truth {
                 state.pieces.iter().map(|piece| Place { pos: piece.pos, heading: piece.heading });
             let step = TrueStep {
                 places: places.collect(),
+                counts: state.counts.iter().map(|&(_, count)| count).collect(),
                 acted: state.acted,
                 refused: moment.narration().refusals().next(),
             };
@@ -56,6 +60,7 @@ impl Truth {
                             .any(|shown| shown.pos == piece.pos && shown.figure == piece.figure)
                     };
                     truth = state.pieces.first().is_some_and(is_shown).then(|| Self {
+                        counts: state.counts.into_iter().map(|(name, _)| name).collect(),
                         pieces: state.pieces,
                         axes: scene.axes,
                         is_endless: scene.ground == Ground::Points,
@@ -90,7 +95,7 @@ pub(super) fn survey_inputs(problem: &dyn AnyProblem) -> Vec<SharedCase> {
         random.scale = 15 + (at % 40) as i32;
         let case = problem.random(&mut random);
         let (most_steps, most_bytes) = SMALL_INPUT;
-        if case.input().len() <= most_bytes && count_steps(&*case, most_steps) < most_steps {
+        if case.input().len() <= most_bytes && work(&*case, most_steps) < most_steps {
             // Moves past a few add nothing, and each piece and each axis should have some.
             let moves = |truth: Truth| {
                 let along = |piece, axis: fn(&Pos) -> i32| {
@@ -107,12 +112,15 @@ pub(super) fn survey_inputs(problem: &dyn AnyProblem) -> Vec<SharedCase> {
     liveliest.unique_by(|case| case.input()).take(SURVEY_INPUTS).collect()
 }
 
-/// The true run's steps, counted no further than `most`.
-pub(super) fn count_steps(case: &dyn AnyCase, most: usize) -> usize {
-    let mut steps = 0;
+/// A run's steps, counted no further than `most`, and a share of the cells that a program sets up.
+pub(super) fn work(case: &dyn AnyCase, most: usize) -> usize {
+    let (mut steps, mut cells) = (0, 0);
     case.play(&mut |moment| {
         steps = moment.stage().step() as usize;
+        if steps == 0 {
+            cells = moment.scene().bounds.area() as usize;
+        }
         if steps < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    steps
+    steps + cells / CELLS_A_STEP
 }

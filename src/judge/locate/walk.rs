@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
-use super::matching::{Matching, common_prefix};
-use super::slots::Holder;
+use super::matching::Matching;
+use super::slots::{Holder, Slot};
+use super::table::common_prefix;
 use super::truth::Truth;
 use super::{Move, Place};
 use crate::grid::Pos;
@@ -21,6 +22,7 @@ pub(super) struct Visit {
     /// Its place among the trace's records.
     pub record: usize,
     pub places: Vec<Option<Place>>,
+    pub counts: Vec<Option<i64>>,
 }
 
 /// The first difference, between two visits.
@@ -32,6 +34,8 @@ pub(super) struct Parting {
     pub visits: (usize, usize),
     pub expected: Move,
     pub actual: Move,
+    /// Which of the true state's counts differs, where the places do not.
+    pub count: Option<usize>,
 }
 
 impl Walk {
@@ -51,9 +55,10 @@ impl Walk {
         seen.truncate(most_visits);
         let last = last_look(head, probes, records, *seen.last()?).filter(|_| !is_cut);
         let visit = |record: usize| {
-            let get = |slot: &_| matching.reader.get(slot, probes, &records[record]);
+            let get = |slot: &Slot| matching.reader.get(slot, probes, &records[record]);
             Visit {
                 record,
+                counts: matching.counts.iter().map(|slot| get(slot.as_ref()?)).collect(),
                 places: holders.iter().map(|holder| holder.as_ref()?.place(get)).collect(),
             }
         };
@@ -129,7 +134,27 @@ impl Walk {
         let by_path = self.followed().filter_map(|piece| self.parting_of(truth, piece));
         let by_path = by_path.min_by_key(|parting| (parting.visits.1, parting.step));
         // Steps are sharper than paths, but a program that only keeps other time is not wrong.
-        by_path.and_then(|_| self.parting_by_step(truth).filter(|_| is_stepwise)).or(by_path)
+        let by_place =
+            by_path.and_then(|_| self.parting_by_step(truth).filter(|_| is_stepwise)).or(by_path);
+        by_place.into_iter().chain(self.miscount(truth)).min_by_key(|parting| parting.step)
+    }
+
+    fn miscount(&self, truth: &Truth) -> Option<Parting> {
+        // The step that ends a run by itself may be left half done.
+        let steps = &truth.steps[..truth.steps.len() - usize::from(truth.ends_itself)];
+        self.visits.iter().zip(steps).enumerate().find_map(|(step, (visit, right))| {
+            let mut pairs = visit.counts.iter().zip(&right.counts);
+            let count = pairs.position(|(own, right)| own.is_some_and(|own| own != *right))?;
+            let to = Move::To(right.places[0].pos);
+            Some(Parting {
+                piece: 0,
+                step,
+                visits: (step.saturating_sub(1), step),
+                expected: to,
+                actual: to,
+                count: Some(count),
+            })
+        })
     }
 
     fn parting_by_step(&self, truth: &Truth) -> Option<Parting> {
@@ -147,7 +172,14 @@ impl Walk {
                 && step + 1 == self.visits.len()
                 && (truth.ends_itself || step + 1 < truth.steps.len());
             let actual = if has_stopped { Move::Stops } else { actual };
-            Some(Parting { piece, step, visits: (step.saturating_sub(1), step), expected, actual })
+            Some(Parting {
+                piece,
+                step,
+                visits: (step.saturating_sub(1), step),
+                expected,
+                actual,
+                count: None,
+            })
         })
     }
 
@@ -180,7 +212,7 @@ impl Walk {
             None if self.is_cut && 2 * own.last()?.0 + 16 > self.visits.len() => return None,
             None => ((own.last()?.0, self.visits.len() - 1), Move::Stops),
         };
-        Some(Parting { piece, step, visits, expected, actual })
+        Some(Parting { piece, step, visits, expected, actual, count: None })
     }
 }
 

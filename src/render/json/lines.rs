@@ -3,7 +3,8 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::grid::{Notation, Pos};
+use super::trace::duet::position;
+use crate::grid::Pos;
 use crate::judge::locate::{Claim, Pointer};
 use crate::judge::{Finding, Report};
 
@@ -38,11 +39,7 @@ pub(super) fn lines(report: &Report) -> Vec<LineObject> {
 
 pub(super) fn path(finding: &Finding, report: &Report) -> Option<PathObject> {
     let path = report.located.for_input(&finding.input)?.path.as_ref()?;
-    // As a trace writes positions.
-    let position = |&pos: &Pos| match path.axes.notation {
-        Notation::Letters(_) => path.axes.name(pos).into(),
-        _ => path.axes.numbers(pos).into(),
-    };
+    let position = |&pos: &Pos| position(path.axes, pos);
     let [expected, actual] =
         [&path.expected, &path.actual].map(|cells| cells.iter().map(position).collect());
     Some(PathObject { expected, actual })

@@ -6,6 +6,7 @@ use itertools::{Itertools, chain};
 
 use super::board;
 use super::layout::{BAD, DIM, GOOD, STRONG, beside, paint, width, wrap};
+use super::screen::fill;
 use crate::engine::{AnyCase, Body, Piece, Role, Still, Tile, TileKind};
 use crate::grid::{Bounds, Pos};
 use crate::judge::locate::{Claim, Comparison, Located, Path, Pointer};
@@ -44,10 +45,8 @@ pub(super) fn own_run(
     let panel = |title: Text, still| {
         [vec![paint(DIM, title.get(lang))], board::lines(still, extent, None)].concat()
     };
-    let mut panels = vec![
-        panel(Text::new("right", "정답"), &right),
-        panel(Text::new("yours", "내 코드"), &yours),
-    ];
+    let mut panels =
+        vec![panel(Text::new("right", "정답"), &right), panel(wording::yours(path), &yours)];
     let used = beside(&panels, GAP).iter().map(|line| width(line)).max().unwrap_or(0);
     let sentences = |room| {
         let sentences = [parting.clone()].into_iter().chain(wording::values(run, source));
@@ -60,7 +59,8 @@ pub(super) fn own_run(
         }
         None => sentences(ROOM),
     };
-    let key = wrap(&board::key_line(&board::key_with_cuts(&[&right, &yours], lang)), ROOM);
+    let key = board::key_with_cuts(&[&right, &yours], lang).into_iter();
+    let key = fill(key.map(|(sign, name)| format!("{sign} {name}")), ROOM);
     let is_pointed_at = |span: &&Span| {
         let line = |span| source.line_of(span);
         located
@@ -68,8 +68,11 @@ pub(super) fn own_run(
             .iter()
             .any(|each| each.claim == Claim::Diverges && line(each.span) == line(**span))
     };
-    let lines =
-        path.difference.iter().flat_map(|difference| &difference.lines).filter(is_pointed_at);
+    let lines = path
+        .difference
+        .iter()
+        .flat_map(|difference| difference.lines.iter().take(3))
+        .filter(is_pointed_at);
     let lines = lines.map(|&span| Pointer { span, claim: Claim::Diverges }).collect_vec();
     chain!(beside(&panels, GAP), key, below, excerpt(&lines, located, source, lang)).collect()
 }

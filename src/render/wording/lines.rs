@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::grid::Pos;
 use crate::judge::Ending;
-use crate::judge::locate::{Claim, Comparison, Difference, Located, Move, Pointer};
+use crate::judge::locate::{Claim, Comparison, Difference, Located, Miscount, Move, Path, Pointer};
 use crate::source::{Location, Source, Span};
 use crate::text::{Text, printable_line, text};
 
@@ -68,7 +68,8 @@ pub(crate) fn claim(pointer: &Pointer, located: &Located) -> Text {
 /// Where the program's run parts from the true one, or that it never does.
 pub(crate) fn parting(run: &Comparison) -> Option<Text> {
     let path = run.path.as_ref()?;
-    let Some(Difference { step, name, from, expected, actual, .. }) = &path.difference else {
+    let Some(Difference { step, name, from, expected, actual, miscount, .. }) = &path.difference
+    else {
         let text = match run.outcome.ending {
             Ending::Finished => Text::new(
                 "Your path is right from start to end, so the fault is in what is counted, kept or printed on the way.",
@@ -81,6 +82,14 @@ pub(crate) fn parting(run: &Comparison) -> Option<Text> {
         };
         return path.is_whole.then_some(text);
     };
+    if let Some(Miscount { name, holder, expected, actual }) = miscount {
+        let holder = printable_line(holder);
+        return Some(text!(
+            "Step {step}: the path is right so far, but \"{name}\" should be {expected}, and your {holder} is {actual}.",
+            "{step}단계: 여기까지 경로는 맞지만 {name} 값이 다릅니다. 정답은 {expected}, 내 코드에서는 {holder} = {actual}.",
+            name = name,
+        ));
+    }
     let cell = |pos: Pos| Text::same(path.axes.name(pos));
     if let (0, Move::To(right), Move::To(own)) = (step, expected, actual) {
         return Some(text!(
@@ -113,15 +122,15 @@ pub(crate) fn parting(run: &Comparison) -> Option<Text> {
     let place = match from.heading {
         Some(heading) => text!(
             "{cell}, facing {way}",
-            "{cell}에서 {way}을 보던",
+            "{cell}, 방향은 {way}",
             cell = cell(from.pos),
             way = heading.name()
         ),
-        None => text!("{cell}", "{cell}에 있던", cell = cell(from.pos)),
+        None => text!("{cell}", "{cell}", cell = cell(from.pos)),
     };
     Some(text!(
         "Step {step}: from {place}, {name} should {should}. Yours {did}.",
-        "{step}단계: {place} {name}의 차례입니다. {should} 하는데 내 코드는 {did}.",
+        "{step}단계: {name}의 위치는 {place}입니다. {should} 하는데 내 코드는 {did}.",
         place = place,
         name = name,
         should = should,
@@ -143,4 +152,12 @@ pub(crate) fn values(run: &Comparison, source: &Source) -> Option<Text> {
 /// What the language's traps that the fix gets round really do.
 pub(crate) fn lessons(located: &Located) -> Vec<Text> {
     located.fix.iter().flat_map(|fix| &fix.traps).map(|&trap| super::traps::lesson(trap)).collect()
+}
+
+/// The title of the program's own board, with the variables that it is drawn from if they are short.
+pub(crate) fn yours(path: &Path) -> Text {
+    const LONGEST: usize = 10;
+    let names = Some(printable_line(&path.names.join(", "))).filter(|names| names.len() <= LONGEST);
+    let names = names.map(|names| format!(" ({names})")).unwrap_or_default();
+    text!("yours{names}", "내 코드{names}")
 }
