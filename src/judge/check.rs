@@ -1,5 +1,6 @@
 //! The front door: a source goes in, and a report comes out.
 
+use super::cells::solving_cell;
 use super::locate::{Locator, stops_only};
 use super::{BuildError, CompileError, Halt, Note, Purpose, Report, Runtime, Suite, judge};
 use crate::source::Source;
@@ -26,13 +27,13 @@ pub(crate) fn check(
     runtime: &dyn Runtime,
     options: CheckOptions,
 ) -> Result<Report, Halt> {
-    let mut report = match source.wrapper.filter(|_| source.lacks_code()) {
-        Some(wrapper) => {
-            let report = Report::unbuilt(CompileError::default());
-            return Ok(Report { notes: vec![Note::NoCode(wrapper)], ..report });
-        }
-        None => examine(source, suite, runtime, options)?,
-    };
+    if let Some(wrapper) = source.wrapper.filter(|_| source.lacks_code()) {
+        let report = Report::unbuilt(CompileError::default());
+        return Ok(Report { notes: vec![Note::NoCode(wrapper)], ..report });
+    }
+    let cell = solving_cell(source, suite, runtime)?;
+    let source = cell.as_ref().unwrap_or(source);
+    let mut report = examine(source, suite, runtime, options)?;
     report.notes.extend(source.wrapper.map(Note::ExtractedCode));
     Ok(report)
 }

@@ -4,6 +4,7 @@
 //! what fails. [`explain`] sorts the failures into faults, and says what the outputs show of each.
 //! [`locate`] looks for them in the source. The numbers that steer the first two are in [`tuning`].
 
+mod cells;
 mod check;
 mod explain;
 mod finding;

@@ -102,6 +102,12 @@ impl Source {
         }
     }
 
+    /// Each code cell of a notebook as a program by itself.
+    pub fn cells(&self) -> Vec<Self> {
+        let numbers = self.locations.iter().filter_map(|location| location.cell).dedup();
+        numbers.filter_map(|cell| Self::read(&self.name, &self.bytes, Some(cell)).ok()).collect()
+    }
+
     /// Another version of the same file.
     pub fn with_code(&self, code: String) -> Self {
         Self { code: Code::new(code), ..self.clone() }
