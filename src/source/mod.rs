@@ -11,6 +11,8 @@ mod outline;
 pub(crate) mod probes;
 mod span;
 mod syntax;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use document::{Source, Unusable};
 pub(crate) use language::Language;

@@ -3,6 +3,7 @@
 mod conformance;
 mod diagnosis;
 mod forms;
+mod front_door;
 mod mutation;
 mod naming;
 mod plain;

@@ -3,6 +3,7 @@
 mod commands;
 mod habits;
 mod library;
+mod lines;
 mod mistakes;
 mod reuse;
 mod runaways;
