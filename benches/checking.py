@@ -99,12 +99,17 @@ def measure(folder: Path) -> None:
     compare("Java", "java", build_java, inputs[::50], folder)
     compare("C++", "cpp", build_cpp, inputs, folder)
 
+
+def measure_report(folder: Path) -> None:
+    run([GRIDSTEP, "gen", "king", "--count=100", "--output", folder])
     attempt = ROOT / "examples/attempt.py"
-    hundred, report = side_by_side(
+    hundred, *reports = side_by_side(
         5,
-        lambda: loop([PYTHON, attempt], inputs[:: CASES // 100], 1),
+        lambda: loop([PYTHON, attempt], sorted(folder.glob("*.in")), 1),
+        lambda: run([GRIDSTEP, "check", "king", attempt, "--no-lines"], status=1),
         lambda: run([GRIDSTEP, "check", "king", attempt], status=1),
     )
-    heading("The two-fault king", "One ordinary run", "The default report", "Ratio")
-    times = f"{10 * hundred:.1f} ms", f"{1000 * report:.0f} ms"
-    row("`examples/attempt.py`", *times, f"{100 * report / hundred:.0f} runs")
+    heading("The two-fault king", "Time", "In ordinary runs")
+    titles = ["One ordinary run", "The report with `--no-lines`", "The whole report"]
+    for title, seconds in zip(titles, [hundred / 100, *reports]):
+        row(title, f"{1000 * seconds:.0f} ms", f"{100 * seconds / hundred:.0f}")

@@ -1,4 +1,4 @@
-"""Makes every figure in docs/performance.md: python3 benches/run.py [check] [solve]"""
+"""Makes every figure of the docs: python3 benches/run.py [check] [king] [solve] [lines]"""
 
 import subprocess
 import sys
@@ -6,10 +6,16 @@ import tempfile
 from pathlib import Path
 
 import checking
+import lines
 import solving
 from timing import ROOT
 
-PARTS = {"check": checking.measure, "solve": solving.measure}
+PARTS = {
+    "check": checking.measure,
+    "king": checking.measure_report,
+    "solve": solving.measure,
+    "lines": lines.measure,
+}
 
 if __name__ == "__main__":
     if not PARTS.keys() >= set(sys.argv[1:]):

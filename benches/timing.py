@@ -1,4 +1,4 @@
-"""Running, timing and tabulating, for both parts of the benchmark."""
+"""Running, timing and tabulating, for every part of the benchmark."""
 
 from __future__ import annotations
 
