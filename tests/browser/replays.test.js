@@ -122,7 +122,7 @@ test("a large board opens whole, follows its piece, says that it is a part, and 
   visit(traced("robots_wide"), async (page) => {
     const robots = await page.locator(".stage > g:nth-child(6) use").all();
     const seen = async () => (await Promise.all(robots.map((robot) => isInView(robot, ".camera")))).filter(Boolean).length;
-    for (const [key, count, isPart] of [["Home", 3, false], ["End", 1, true], ["0", 3, false], ["Equal", 1, true]]) {
+    for (const [key, count, isPart] of [["Home", 3, false], ["End", 1, true], ["0", 3, false], ["Equal", 2, true]]) {
       await page.keyboard.press(key);
       await page.waitForFunction(() => document.getAnimations().length === 0);
       assert.deepEqual([await seen(), await page.isVisible(".part")], [count, isPart], key);

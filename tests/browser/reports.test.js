@@ -47,8 +47,8 @@ test("a folder's table leads to each program, and names and output stay text", a
 
 test("a long output opens at its first difference, where an invisible character can be seen", async () => {
   const line = 'print(str(at) + ("\\u200b" if at == 700 else ""))';
-  fs.writeFileSync(path.join(desk, "right.py"), "for at in range(1000): print(at)\n");
-  fs.writeFileSync(path.join(desk, "mine.py"), `for at in range(1000): ${line}\n`);
+  fs.writeFileSync(path.join(desk, "right.py"), "input()\nfor at in range(1000): print(at)\n");
+  fs.writeFileSync(path.join(desk, "mine.py"), `input()\nfor at in range(1000): ${line}\n`);
   fs.writeFileSync(path.join(desk, "gen.py"), "print(1)\n");
   await visit(write(["stress", "mine.py", "--reference", "right.py", "--generator", "gen.py", "--cases", "1", "--html"]), async (page) => {
     const marks = await page.locator(".listing mark").all();

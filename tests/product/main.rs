@@ -5,6 +5,7 @@ mod habits;
 mod library;
 mod lines;
 mod mistakes;
+mod pictures;
 mod reuse;
 mod runaways;
 mod stress;

@@ -170,3 +170,23 @@ fn watching_keeps_the_verdict_in_the_window() {
         terminal.expect_restored("", 130);
     }
 }
+
+#[test]
+fn the_stepper_follows_a_program_to_its_first_difference() {
+    if !has("py") {
+        return;
+    }
+    let desk = crate::pictures::turning_right();
+    let mut terminal =
+        Terminal::run(&desk, "\"$GRIDSTEP\" trace explorer --example --program my.py -i");
+    for (keys, words) in [
+        ("", ">   1 | n, m"),
+        ("\x1b[C", "n = 4"),
+        ("d", "should go west"),
+        ("o", "<b>turned<U+001B>"),
+        ("\x1b[F", "Your program prints"),
+    ] {
+        terminal.expect(keys, words);
+    }
+    terminal.expect_restored("q", 0);
+}
