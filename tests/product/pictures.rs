@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Desk, edited, has, right};
 
-const ISLAND: &str = "4 5/1 2 0/1 1 1 1 1/1 0 0 0 1/1 0 1 1 1/1 1 1 1 1";
+pub const ISLAND: &str = "4 5/1 2 0/1 1 1 1 1/1 0 0 0 1/1 0 1 1 1/1 1 1 1 1";
 
 /// An explorer that turns right on line 10, and says so on stderr.
 pub fn turning_right() -> Desk {
@@ -34,7 +34,7 @@ fn every_format_shows_where_a_program_leaves_the_right_run() {
         let shown = trace(&desk, &["--format", format]);
         let words = shown.replace('\n', " ");
         for wanted in
-            ["should go west to (1, 1)", "Your program prints: 2", "row, col = r, c", "U+001B"]
+            ["should go west to (1, 1)", "Your program prints: 4", "r, c = row + dr[way]", "U+001B"]
         {
             assert!(words.contains(wanted), "{format} lacks {wanted}:\n{shown}");
         }
@@ -49,7 +49,7 @@ fn every_format_shows_where_a_program_leaves_the_right_run() {
     let end = steps.last().unwrap();
     assert_eq!(
         [&end["answer"], &end["actual"], &end["stops"]],
-        [&json!("4\n"), &json!("2\n"), &json!(stops.len())]
+        [&json!("3\n"), &json!("4\n"), &json!(stops.len())]
     );
     let parted = &stops[end["difference"]["stop"].as_u64().unwrap() as usize - 1];
     assert_eq!(

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
+use crate::pictures::{ISLAND, turning_right};
 use crate::support::{Desk, GRIDSTEP, edited, has, wait_until};
 
 struct Terminal {
@@ -176,9 +177,9 @@ fn the_stepper_follows_a_program_to_its_first_difference() {
     if !has("py") {
         return;
     }
-    let desk = crate::pictures::turning_right();
-    let mut terminal =
-        Terminal::run(&desk, "\"$GRIDSTEP\" trace explorer --example --program my.py -i");
+    let desk = turning_right();
+    let line = format!("\"$GRIDSTEP\" trace explorer --input '{ISLAND}' --program my.py -i");
+    let mut terminal = Terminal::run(&desk, &line);
     for (keys, words) in [
         ("", ">   1 | n, m"),
         ("\x1b[C", "n = 4"),
