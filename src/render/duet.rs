@@ -12,7 +12,7 @@ use crate::engine::{
 };
 use crate::grid::{Bounds, Pos};
 use crate::judge::Ending;
-use crate::judge::locate::{Comparison, Difference, Stop};
+use crate::judge::locate::{Comparison, Difference, Move, Stop};
 use crate::source::{Location, Source, Span};
 use crate::text::{Text, text};
 
@@ -40,6 +40,8 @@ pub(crate) struct Duet<'a> {
     pub right: Recording,
     /// Only its pieces are the learner's. Its cells are the true ones until the runs part.
     pub yours: Option<Recording>,
+    /// The stop at which the first difference can be seen.
+    pub parted: Option<usize>,
 }
 
 impl<'a> Duet<'a> {
@@ -63,8 +65,15 @@ impl<'a> Duet<'a> {
                 most: beyond.step.saturating_sub(steps.first).max(1) as usize,
             });
         }
-        let mut duet =
-            Self { source, run, stops, skipped, right: at_stops(truth, stops), yours: None };
+        let mut duet = Self {
+            source,
+            run,
+            stops,
+            skipped,
+            right: at_stops(truth, stops),
+            yours: None,
+            parted: parted(run),
+        };
         if run.path.is_some() {
             let yours = duet.follow(case);
             duet.right.backdrop.view = yours.backdrop.view;
@@ -124,7 +133,7 @@ impl<'a> Duet<'a> {
                 lap,
                 ..Scene::new(bounds.union(right.scene.bounds), axes, focus, pieces)
             };
-            let agrees = parted.is_none_or(|parted| self.skipped + at < parted);
+            let agrees = self.parted.is_none_or(|parted| self.skipped + at < parted);
             let changed = if agrees { right.changed.clone() } else { Vec::new() };
             frames.push(Frame { step: right.step, narration, scene, changed });
         }
@@ -147,8 +156,7 @@ impl<'a> Duet<'a> {
     /// The frame at which the runs part, if it is shown.
     pub fn difference(&self) -> Option<(usize, &'a Difference)> {
         let difference = self.run.path.as_ref()?.difference.as_ref()?;
-        let frame =
-            difference.stop.checked_sub(self.skipped).filter(|&frame| frame <= self.last())?;
+        let frame = self.parted?.checked_sub(self.skipped).filter(|&frame| frame <= self.last())?;
         Some((frame, difference))
     }
 
@@ -276,6 +284,16 @@ pub(super) fn line_number(source: &Source, span: Span) -> String {
 /// A variable as `name = value`, on one line.
 pub(super) fn assignment((name, value): &(Rc<str>, Rc<str>)) -> String {
     visible(&format!("{name} = {value}")).replace('\n', "\\n").replace('\t', " ")
+}
+
+/// A piece is held in its place through a half-made move, so a wrong move may show some stops after
+/// the line that made it.
+fn parted(run: &Comparison) -> Option<usize> {
+    let &Difference { stop, piece, actual, .. } = run.path.as_ref()?.difference.as_ref()?;
+    let shows = |stop: &Stop| {
+        stop.pieces.get(piece).copied().flatten().map(|place| Move::To(place.pos)) == Some(actual)
+    };
+    Some(stop + run.stops.iter().skip(stop).position(shows).unwrap_or(0))
 }
 
 /// The true run with one frame for each stop. A frame holds all that happened since the one before.

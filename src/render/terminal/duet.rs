@@ -197,8 +197,10 @@ fn boards(
     let [(right, right_lines), (yours, your_lines)] =
         [(duet::RIGHT, &duet.right), (duet::YOURS, yours)].map(|(title, run)| {
             let (still, lines) = pane(&run.still(frame), height - 1, half, lang);
+            let part = still.is_cropped().then(|| legend::part_of(still.scene.bounds));
             let strays = legend::strays(&still.scene, still.extent());
-            let title = Text::join(&[title].into_iter().chain(strays).collect_vec(), ": ");
+            let title =
+                Text::join(&[title].into_iter().chain(strays).chain(part).collect_vec(), ": ");
             let title = pad(&paint(DIM, clip(title.get(lang), half)), half);
             (still, [vec![title], lines].concat())
         });

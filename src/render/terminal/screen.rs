@@ -68,15 +68,24 @@ pub(super) fn title(heading: &Text, speed: Option<u32>, room: usize, lang: Lang)
 /// As much of a still as fits, round its focus, and that part as lines.
 pub(super) fn pane(still: &Still, height: usize, room: usize, lang: Lang) -> (Still, Vec<String>) {
     let whole = still.scene.bounds.within(still.view);
-    let view = board::fitting(&still.scene, whole, height.saturating_sub(1), room);
-    let still = still.cropped(view);
-    let needed = board::with_cut_edges(&still);
-    // Room for a refused move is kept free, so that a board that fits stays in its place.
-    let extents = [needed.union(view.grown(1)), needed];
+    let window = board::fitting(&still.scene, whole, height.saturating_sub(1), room);
     let fits =
         |lines: &Vec<String>| lines.len() <= height && lines.iter().all(|line| width(line) <= room);
-    let draw = |extent| board::lines(&still, extent, Some(lang));
-    let lines = extents.into_iter().map(draw).find(fits).unwrap_or_else(|| draw(view));
+    // The window keeps lines spare that a board which nearly fits can do without.
+    let may_fit = whole.rows() as usize + 3 <= height && whole.cols() as usize <= room;
+    for view in may_fit.then_some(whole).into_iter().chain([window]) {
+        let still = still.cropped(view);
+        let needed = board::with_cut_edges(&still);
+        // Room for a refused move is kept free, so that a board that fits stays in its place.
+        let extents = [needed.union(view.grown(1)), needed];
+        if let Some(lines) =
+            extents.into_iter().map(|extent| board::lines(&still, extent, Some(lang))).find(fits)
+        {
+            return (still, lines);
+        }
+    }
+    let still = still.cropped(window);
+    let lines = board::lines(&still, window, Some(lang));
     (still, lines)
 }
 

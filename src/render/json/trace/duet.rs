@@ -47,13 +47,14 @@ impl JsonTrace<'_> {
         let cells =
             |cells: &[Pos]| Value::from_iter(cells.iter().map(|&pos| position(path.axes, pos)));
         fields["path"] = json!({"expected": cells(&path.expected), "actual": cells(&path.actual)});
-        if let Some(difference) = &path.difference {
+        if let Some((stop, difference)) = duet.parted.zip(path.difference.as_ref()) {
             let text = duet
                 .parting()
                 .map(|(_, words)| words)
                 .or_else(|| lines::parting(run))
                 .unwrap_or_default();
-            let at = json!({"stop": difference.stop + 1, "step": difference.step, "text": text.get(self.lang)});
+            let at =
+                json!({"stop": stop + 1, "step": difference.step, "text": text.get(self.lang)});
             fields["difference"] =
                 difference.lines.iter().take(1).map(|&span| location(duet, span)).fold(at, merged);
         }
