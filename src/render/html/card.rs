@@ -7,9 +7,9 @@ use super::debugger::debugger;
 use super::listing::{self, listing, spelled};
 use super::page;
 use super::replay::folded_replay;
-use crate::engine::{Ground, StepRange};
+use crate::engine::{Ground, StepRange, Still};
 use crate::grid::Bounds;
-use crate::judge::{FailureMap, Finding, Picture, Report, Verdict};
+use crate::judge::{FailureMap, Finding, Report, Verdict};
 use crate::render::duet::Duet;
 use crate::render::markup::say;
 use crate::render::svg::canvas::{Canvas, Symbols};
@@ -29,6 +29,7 @@ pub(super) fn card(id: &str, judged: &Judged, report: &Report, at: usize, lang: 
     let origin = finding.origin.as_ref().map(|origin| Text::same(format!(" ({origin})")));
     let input_title = Text::join(&[wording::input_title(finding), origin.unwrap_or_default()], "");
     let card = wording::card(finding, report);
+    let duet = duet(finding, report);
     html! {
         @if !card.ids.is_empty() {
             p { code { (card.ids.join(", ")) } @if let Some(detail) = &card.detail { " " (say(detail, lang)) } }
@@ -40,9 +41,23 @@ pub(super) fn card(id: &str, judged: &Judged, report: &Report, at: usize, lang: 
         (log)
         @if let Some(printed) = wording::stderr(finding) { (listing(&wording::STDERR, printed, lang)) }
         @if let Some(answer) = &finding.read_as { p { (say(&wording::read_as(answer), lang)) } }
-        @if let Some(each) = card.picture { (picture(id, each, lang)) }
+        // What the program was seen to do is better than what its output suggests.
+        @if let Some((_, words)) = duet.as_ref().and_then(Duet::parting) { p.event.difference { (say(&words, lang)) } }
+        @if let Some(stills) = duet.as_ref().and_then(Duet::parting_stills) {
+            (panels(id, &stills.iter().map(|(title, still)| (title.clone(), still)).collect_vec(), lang))
+        } @else if let Some(picture) = card.picture {
+            p.lines { (say(&wording::picture_caption(picture), lang)) }
+            @let titled = picture.panels.iter().map(|(panel, still)| (wording::panel_title(*panel, picture), still));
+            (panels(id, &titled.collect_vec(), lang))
+        }
         div.why { (rows(card.rule.iter().chain(&card.advice), lang)) }
-        (own_run(&format!("{id}d"), finding, report, lang).unwrap_or_default())
+        @if let Some(duet) = &duet {
+            @let pointed = report.located.pointers.iter().map(|pointer| pointer.span).collect_vec();
+            details.own-run {
+                summary { (Text::new("Step through your program", "내 코드 한 줄씩 따라가기").get(lang)) }
+                (debugger(&format!("{id}d"), duet, &pointed, lang))
+            }
+        }
         @if let Some((problem, case)) = judged.problem.zip(finding.case.as_ref()).filter(|_| report.is_explained) {
             (folded_replay(&format!("{id}r"), problem, &**case, lang))
         }
@@ -63,19 +78,9 @@ fn rows<'a>(rows: impl IntoIterator<Item = &'a wording::Row>, lang: Lang) -> Mar
     html! { dl { @for (label, body) in rows { dt { (say(label, lang)) } dd { (say(body, lang)) } } } }
 }
 
-/// Where the learner's run leaves the right one, and the debugger behind a click.
-fn own_run(id: &str, finding: &Finding, report: &Report, lang: Lang) -> Option<Markup> {
+fn duet<'a>(finding: &Finding, report: &'a Report) -> Option<Duet<'a>> {
     let run = report.located.for_input(&finding.input)?;
-    let duet =
-        Duet::new(report.source.as_ref()?, run, &**finding.case.as_ref()?, StepRange::ALL).ok()?;
-    let pointed = report.located.pointers.iter().map(|pointer| pointer.span).collect_vec();
-    Some(html! {
-        @if let Some((_, words)) = duet.parting() { p.event.difference { (say(&words, lang)) } }
-        details.own-run {
-            summary { (Text::new("Step through your program", "내 코드 한 줄씩 따라가기").get(lang)) }
-            (debugger(id, &duet, &pointed, lang))
-        }
-    })
+    Duet::new(report.source.as_ref()?, run, &**finding.case.as_ref()?, StepRange::ALL).ok()
 }
 
 /// A board that does not move, and the looks on it.
@@ -94,22 +99,20 @@ fn board(
     (page::board(&drawing, 1.1, &say(title, lang)), looks)
 }
 
-fn picture(id: &str, picture: &Picture, lang: Lang) -> Markup {
-    let stills = picture.panels.iter().map(|(_, still)| still);
+fn panels(id: &str, titled: &[(Text, &Still)], lang: Lang) -> Markup {
+    let stills = titled.iter().map(|&(_, still)| still);
     let is_one_view = stills.clone().map(|still| still.view).all_equal();
     let shared = stills.map(|still| still.extent()).reduce(Bounds::union).filter(|_| is_one_view);
     let (mut panels, mut all_looks) = (Vec::new(), Vec::new());
-    for (number, (panel, still)) in picture.panels.iter().enumerate() {
-        let (extent, title) =
-            (shared.unwrap_or(still.extent()), wording::panel_title(*panel, picture));
+    for (number, (title, still)) in titled.iter().enumerate() {
+        let extent = shared.unwrap_or(still.extent());
         let (canvas, sprites) = (Canvas::of(still, extent), sprites::still(still, extent));
-        let (board, looks) = board(&format!("{id}b{number}-"), &canvas, sprites, &title, lang);
+        let (board, looks) = board(&format!("{id}b{number}-"), &canvas, sprites, title, lang);
         let captions = Text::join(&legend::still_captions(still), " · ");
-        panels.push(html! { figure { figcaption { (say(&title, lang)) } (board) p.caption { (say(&captions, lang)) } } });
+        panels.push(html! { figure { figcaption { (say(title, lang)) } (board) p.caption { (say(&captions, lang)) } } });
         all_looks.extend(looks);
     }
     html! {
-        p.lines { (say(&wording::picture_caption(picture), lang)) }
         div.panels { @for panel in panels { (panel) } }
         (page::key(sprites::key(all_looks), lang))
     }

@@ -88,7 +88,15 @@ fn section(at: usize, program: &Judged, whose: &Markup, lang: Lang) -> Markup {
     html! {
         h2 { (badge(&program.report)) " " (say(&wording::headline(&program.file, report), lang)) }
         @if !report.verdict().is_failure() {
-            div.card { (whose) p.caption { (say(&Text::join(&[wording::pass(report), wording::coverage(report)].concat(), " "), lang)) } }
+            div.card {
+                (whose)
+                p { (say(&Text::join(&wording::pass(report), " "), lang)) }
+                @let coverage = wording::coverage(report);
+                @if !coverage.is_empty() { details {
+                    summary { (Text::new("What was tried", "확인한 상황 보기").get(lang)) }
+                    p.caption { (say(&Text::join(&coverage, " "), lang)) }
+                } }
+            }
         }
         (pointers(report, whose, program.shows_fix, lang))
         @for (number, finding) in report.findings.iter().enumerate() {

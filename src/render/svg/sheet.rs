@@ -10,7 +10,7 @@ use super::{sprites, style};
 use crate::engine::{AnyProblem, Scene};
 use crate::grid::Pos;
 use crate::render::markup::say;
-use crate::render::terminal::wrap;
+use crate::render::terminal::{wrap, wrap_list};
 use crate::text::{Lang, Text};
 
 const MARGIN: f32 = 24.0;
@@ -73,7 +73,9 @@ impl Sheet<'_> {
             column.parts.push(panel.drawing.at([x, column.y, width, height]));
             column.y += height;
             for caption in &panel.captions {
-                column.paragraph("soft", &say(caption, lang), room);
+                for line in wrap_list(&say(caption, lang), (room / LETTER) as usize) {
+                    column.paragraph("soft", &line, room);
+                }
             }
             (all.right, all.y) = (all.right.max(x + room), all.y.max(column.y));
             all.parts.extend(column.parts);
