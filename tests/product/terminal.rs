@@ -27,8 +27,10 @@ impl Terminal {
         let pair = native_pty_system()
             .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
             .unwrap();
+        // macOS sets PENDIN by itself when raw mode ends, and a test may resize the window.
+        let settings = r#""$(stty -a | sed -e 1d -e 's/-*pendin//')""#;
         let script = format!(
-            "before=$(stty -g); {line}; status=$?; [ $before = $(stty -g) ] && echo restored $status; read -r _"
+            "before={settings}; {line}; status=$?; [ \"$before\" = {settings} ] && echo restored $status; read -r _"
         );
         let mut command = CommandBuilder::from_argv(["sh", "-c", &script].map(Into::into).into());
         [("GRIDSTEP", GRIDSTEP), ("GRIDSTEP_LANG", "en"), ("TERM", "xterm")]
