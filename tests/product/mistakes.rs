@@ -1,11 +1,7 @@
 //! Real programs, right in every language and wrong in every listed way, with default settings.
+//! Without `GRIDSTEP_SLOW`, only a sample of them runs.
 
-use crate::support::{Desk, Edits, LANGUAGES, Report, edited, has, right};
-
-/// With `GRIDSTEP_SLOW`, everything here runs. Without it, a sample does.
-fn is_slow() -> bool {
-    std::env::var_os("GRIDSTEP_SLOW").is_some()
-}
+use crate::support::{Desk, Edits, LANGUAGES, Report, edited, has, is_slow, right};
 
 fn right_everywhere(problem: &str) {
     let desk = Desk::new();
@@ -30,7 +26,7 @@ fn all_are_named(problem: &str, mistakes: &[(&str, Edits)]) {
     }
     let desk = Desk::new();
     desk.write("all/right.py", right(problem, "py"));
-    let sample = mistakes.iter().step_by(if is_slow() { 1 } else { 8 });
+    let sample = mistakes.iter().step_by(if is_slow() { 1 } else { 16 });
     for (at, (id, edits)) in sample.clone().enumerate() {
         desk.write(&format!("all/{id}.{at}.py"), edited(problem, "py", edits));
     }
@@ -85,7 +81,7 @@ fn a_mistake_is_named_in_every_language() {
                 "traveler",
                 &format!("my.{extension}"),
                 edited("traveler", extension, &[edit]),
-                &["--no-lines"],
+                &[],
             );
             assert_eq!(report.gist(), "WA wrong-edge", "{report:?}");
         }
