@@ -100,3 +100,24 @@ fn without_an_input_a_program_is_followed_on_its_counterexample() {
         assert!(ran.status == 2 && ran.stderr.contains(why), "{flags:?}: {}", ran.stderr);
     }
 }
+
+#[test]
+fn a_program_that_cannot_be_followed_gets_the_right_run() {
+    if !has("rs") {
+        return;
+    }
+    let desk = Desk::new();
+    let ran = desk.write("my.rs", right("knight", "rs")).run(&[
+        "trace",
+        "knight",
+        "--example",
+        "--program",
+        "my.rs",
+    ]);
+    assert!(
+        ran.status == 0 && ran.stderr.contains("only the right run is shown"),
+        "{}",
+        ran.stderr
+    );
+    assert_eq!(ran.stdout, desk.run(&["trace", "knight", "--example"]).stdout);
+}

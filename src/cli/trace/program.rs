@@ -1,15 +1,16 @@
 //! `trace --program`: a learner's run beside the true one.
 
-use std::io::Write;
+use std::io::{Cursor, Write};
 use std::path::Path;
 
-use super::Request;
+use super::{Request, truth};
 use crate::cli::output::Kind;
 use crate::cli::progress::Bar;
 use crate::cli::stepper::{self, Subject};
 use crate::cli::{Console, Failure, judging};
 use crate::engine::{SharedCase, StepRange};
-use crate::judge::locate::{Comparison, compare};
+use crate::input::Options;
+use crate::judge::locate::compare;
 use crate::judge::{BuildError, CheckOptions, Runtime, Size, Suite, check};
 use crate::render::duet::Duet;
 use crate::render::json::trace::JsonTrace;
@@ -32,8 +33,20 @@ pub(super) fn run(
     let bar = Bar::new(&target.name(), lang);
     let runtime = ProcessRuntime::new(&target, judging::Options::default().settings(), &bar);
     let case = case.map_or_else(|| counterexample(request, &source, &runtime), Ok)?;
-    let run = follow(request, path, &source, &case, &runtime)?;
+    let run = compare(&source, problem, &case, &runtime).map_err(|error| unbuilt(error, path))?;
     bar.clear();
+    let Some(run) = run else {
+        let path = shown(path);
+        console.remark(&text!(
+            "{path} cannot be followed line by line, so only the right run is shown",
+            "한 줄씩 따라갈 수 없는 코드여서 올바른 진행만 보여 줍니다: {path}",
+        ));
+        return truth::run(
+            request,
+            (Box::new(Cursor::new(case.input())), Options::default()),
+            console,
+        );
+    };
 
     let steps = request.steps.unwrap_or(StepRange::ALL);
     let duet =
@@ -79,27 +92,16 @@ fn counterexample(
     }
 }
 
-fn follow(
-    request: &Request,
-    path: &Path,
-    source: &Source,
-    case: &SharedCase,
-    runtime: &dyn Runtime,
-) -> Result<Comparison, Failure> {
-    let (problem, path) = (request.problem.name(), shown(path));
-    Err(Failure::Refused(match compare(source, request.problem, case, runtime) {
-        Ok(Some(run)) => return Ok(run),
-        Err(BuildError::Halt(halt)) => return Err(halt.into()),
-        Err(BuildError::Refused(why)) => why,
-        Err(BuildError::Compile(error)) => {
-            let log = printable(error.log.trim_end());
-            text!("{path} cannot be built\n{log}", "컴파일할 수 없습니다: {path}\n{log}")
+fn unbuilt(error: BuildError, path: &Path) -> Failure {
+    match error {
+        BuildError::Halt(halt) => halt.into(),
+        BuildError::Refused(why) => Failure::Refused(why),
+        BuildError::Compile(error) => {
+            let (path, log) = (shown(path), printable(error.log.trim_end()));
+            Failure::Refused(text!(
+                "{path} cannot be built\n{log}",
+                "컴파일할 수 없습니다: {path}\n{log}"
+            ))
         }
-        Ok(None) => text!(
-            "{path} cannot be followed line by line; most Python, Java, C, C++ and JavaScript can.\n\
-             To see the right run, leave out --program. To judge it: gridstep check {problem} {path}",
-            "한 줄씩 따라갈 수 없는 코드입니다: {path} (Python, Java, C, C++, JavaScript 코드는 대부분 가능합니다)\n\
-             올바른 진행만 보려면 --program 옵션을 빼세요. 채점하기: gridstep check {problem} {path}",
-        ),
-    }))
+    }
 }

@@ -112,7 +112,9 @@ fn lines(duet: &Duet, is_chosen: bool, lang: Lang) -> Vec<String> {
         let changed = duet.changed(Some(frame), frame + 1).map(assignment).join("   ");
         let number = pad_left(&duet::line_number(duet.source, span), INDENT);
         let code = clip(&visible(duet.source.text(code)), WIDTH / 2);
-        vec![paint(DIM, number), code, paint(NOTICE, clip(&changed, WIDTH / 2 - 2 * INDENT))]
+        let changed =
+            (!changed.is_empty()).then(|| paint(NOTICE, clip(&changed, WIDTH / 2 - 2 * INDENT)));
+        vec![paint(DIM, number), code, changed.unwrap_or_default()]
     };
     let table = table(&(skipped..duet.last()).map(line).collect_vec(), 2);
     let opening = indented(wrap(duet::NOT_FOLLOWED.get(lang), WIDTH), 0);
