@@ -5,6 +5,7 @@ import { test } from "node:test";
 
 import { PHONE, desk, drawn, fitsItsWindow, step, visit, write } from "./support.js";
 
+const ISLAND = "4 5/1 2 0/1 1 1 1 1/1 0 0 0 1/1 0 1 1 1/1 1 1 1 1";
 const MARKUP = "</script><img src=x onerror=alert(1)>";
 const code = fs.readFileSync("tests/programs/explorer/right.py", "utf8").replace("(way + 3) % 4", "(way + 1) % 4");
 fs.writeFileSync(path.join(desk, "my.py"), `${code}note = "${MARKUP}"\nimport sys\nprint(note, file=sys.stderr)\n`);
@@ -36,7 +37,7 @@ test("the source, the variables and both boards step together", async () => {
     await page.keyboard.press("Home");
     assert.deepEqual(await drawn(page), start);
   };
-  const file = write(["trace", "explorer", "--example", "--program", "my.py", "-o"]);
+  const file = write(["trace", "explorer", "--input", ISLAND, "--program", "my.py", "-o"]);
   await visit(file, check);
   await visit(file, check, PHONE);
 });

@@ -21,13 +21,6 @@ impl Duet<'_> {
         let backdrop = &self.right.backdrop;
         let is_endless = backdrop.scene.ground == Ground::Points;
         let reach = backdrop.view.grown(if is_endless { FARTHEST_STRAY } else { 2 });
-        let parted = self
-            .run
-            .path
-            .iter()
-            .flat_map(|path| &path.difference)
-            .map(|difference| difference.stop)
-            .next();
 
         let mut frames: Vec<Frame> = Vec::new();
         let mut known: Vec<Option<Pos>> = vec![None; movers.len()];
