@@ -22,23 +22,22 @@ real_open = builtins.open
 
 
 class Files:
-    """With the flag `r` any file that is read holds the input; with `w` none is written outside
-    the current folder. `open_stream` is `open` for the descriptors 0, 1 and 2, and `open_input`
-    for a file with the input in it."""
+    """There is one for all runs, since modules such as pathlib keep the `open` that they find."""
 
-    def __init__(
+    def install(
         self,
         program: str,
         flags: str,
         open_stream: Callable[..., IO[Any]],
         open_input: Callable[..., IO[Any]],
     ) -> None:
+        """With the flag `r` any file that is read holds the input; with `w` none is written outside
+        the current folder. `open_stream` is `open` for the descriptors 0, 1 and 2, and `open_input`
+        for a file with the input in it."""
         self.program, self.flags = program, flags
         self.open_stream, self.open_input = open_stream, open_input
         self.folder = os.getcwd() if "w" in flags else ""
         self.written: dict[str, str] = {}
-
-    def install(self) -> None:
         # Unlike a function, a bound method stays as it is in a class, where pathlib keeps it.
         vars(builtins)["open"] = vars(io)["open"] = self.open
 
@@ -68,5 +67,4 @@ class Files:
         return frame is not None
 
 
-def uninstall() -> None:
-    vars(builtins)["open"] = vars(io)["open"] = real_open
+files = Files()

@@ -8,7 +8,7 @@ from __future__ import annotations
 import os
 import sys
 
-from gridstep_files import Files, real_open
+from gridstep_files import files, real_open
 from gridstep_main import execute, load, new_main, with_large_stack
 
 TYPE_CHECKING = False
@@ -32,7 +32,7 @@ def launch() -> int:
         file: IO[Any] = real_open(input_file, *args, **options)
         return file
 
-    Files(program, flags, open_stream, open_input).install()
+    files.install(program, flags, open_stream, open_input)
     return execute(code, new_main(code))
 
 

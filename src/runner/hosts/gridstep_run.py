@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import _thread
 import builtins
 import os
 import sys
 
-from gridstep_files import Files, uninstall
+from gridstep_files import files
 from gridstep_main import execute, new_main
 from gridstep_streams import Ended, Streams
 
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from types import CodeType, ModuleType
     from typing import Any
 
-REAL_OS = {name: vars(os)[name] for name in ("read", "write", "fstat", "_exit")}
 real_import = builtins.__import__
 # The submodules that were first loaded by a program's `import a.b`.
 submodules: set[str] = set()
@@ -31,29 +31,28 @@ def run(code: CodeType, data: bytes, flags: str = "") -> tuple[int, bytes, bytes
     system["stdin"] = system["__stdin__"] = streams.open(0, "r")
     system["stdout"] = system["__stdout__"] = streams.open(1, "w")
     system["stderr"] = system["__stderr__"] = streams.open(2, "w")
-    vars(os).update(read=streams.read, write=streams.write, fstat=streams.fstat, _exit=streams._exit)
+    vars(os).update(
+        read=streams.read, write=streams.write, fstat=streams.fstat, _exit=streams._exit
+    )
     vars(builtins)["__import__"] = import_afresh
-    Files(code.co_filename, flags, streams.open, streams.open_input).install()
-    threads, main = running_threads(), new_main(code)
+    files.install(code.co_filename, flags, streams.open, streams.open_input)
+    threads, main = _thread._count(), new_main(code)
 
     status = execute(code, main)
 
     # What Python does as it exits, in its order.
-    while streams.status is None and (started := running_threads() - threads):
-        started.pop().join()
+    while _thread._count() > threads and streams.status is None and (other := other_thread()):
+        other.join(0.001)
     read = streams.count_read() if "m" in flags and "r" not in flags else -1
     if not flush(sys.stdout):
         status = status or 120
-    flush(sys.stderr)
     vars(main).clear()
-    for stream in streams.opened:
+    for stream in (sys.stderr, *streams.opened[1:]):
         flush(stream)
     # They refer back to it, and would otherwise wait for the collector.
     streams.opened.clear()
 
-    uninstall()
     hide_submodules()
-    vars(os).update(REAL_OS)
     sys.path[:], sys.argv[:] = path, arguments
     status = status if streams.status is None else streams.status
     return status, bytes(streams.stdout), bytes(streams.stderr), read
@@ -68,9 +67,11 @@ def flush(stream: Any) -> bool:
     return True
 
 
-def running_threads() -> set[Any]:
-    threading = sys.modules.get("threading")
-    return set(threading.enumerate()) - {threading.main_thread()} if threading else set()
+def other_thread() -> Any:
+    import threading
+
+    ours = (threading.main_thread(), threading.current_thread())
+    return next((thread for thread in threading.enumerate() if thread not in ours), None)
 
 
 def import_afresh(name: str, *args: Any, **options: Any) -> ModuleType:
@@ -87,6 +88,7 @@ def import_afresh(name: str, *args: Any, **options: Any) -> ModuleType:
 
 
 def hide_submodules() -> None:
-    for package, _, attribute in (name.rpartition(".") for name in submodules):
+    for name in submodules:
+        package, _, attribute = name.rpartition(".")
         if package in sys.modules:
             vars(sys.modules[package]).pop(attribute, None)

@@ -25,9 +25,8 @@ class Ended(BaseException):
 
 class Input(io.BytesIO):
     readall = io.BytesIO.read
-
-    def fileno(self) -> int:
-        return STAND_IN
+    # `input` asks for this on every line, so it is no function of ours.
+    fileno = STAND_IN.__int__
 
     def close(self) -> None:
         """Streams share this, as they share a descriptor."""

@@ -6,9 +6,9 @@ const fs = require("fs");
 const path = require("path");
 const { Program, Run } = require("./run.cjs");
 
-/** @type {Program | undefined} */
+/** @type {InstanceType<typeof Program> | undefined} */
 let program;
-/** @type {Run | undefined} */
+/** @type {InstanceType<typeof Run> | undefined} */
 let run;
 
 /**

@@ -54,9 +54,11 @@ pub(crate) fn required_modules(source: &Source) -> Vec<(Span, &str)> {
 pub(crate) fn module_marker(source: &Source) -> Option<Span> {
     let is_function = |node: Node| node.kind().contains("function") || node.kind() == "class_body";
     let kinds = &["import_statement", "export_statement", "await_expression", "for_in_statement"];
-    all(source, kinds).find_map(|node| {
+    let meta = all(source, &["meta_property"]).find(|&node| text(source, node) == "import.meta");
+    let keyword = all(source, kinds).find_map(|node| {
         let keyword = node.child(if node.kind() == "for_in_statement" { 1 } else { 0 })?;
         let is_marker = ["import", "export", "await"].contains(&keyword.kind());
-        (is_marker && !node.ancestors().any(is_function)).then(|| keyword.span())
-    })
+        (is_marker && !node.ancestors().any(is_function)).then_some(keyword)
+    });
+    keyword.or(meta).map(Syntax::span)
 }
