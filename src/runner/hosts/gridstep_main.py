@@ -53,11 +53,12 @@ def execute(code: CodeType, main: ModuleType) -> int:
 
 def traceback(error: BaseException, path: str) -> str:
     """The program's own lines of a traceback, each once."""
-    lines, step = [], error.__traceback__
+    steps, step = [], error.__traceback__
     while step:
-        if step.tb_frame.f_code.co_filename == path:
-            lines.append(step.tb_lineno)
+        steps.append(step)
         step = step.tb_next
+    # Python shows as many. Endless recursion can leave a million.
+    lines = [step.tb_lineno for step in steps[-1000:] if step.tb_frame.f_code.co_filename == path]
     innermost_first = dict.fromkeys(reversed(lines))
     frames = "".join(f'  File "{path}", line {line}\n' for line in reversed(list(innermost_first)))
     return f"Traceback (most recent call last):\n{frames}{type(error).__name__}: {error}"

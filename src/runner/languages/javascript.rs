@@ -60,8 +60,9 @@ impl Toolchain for Node {
         let edits = neighbours_in_full(source, order.neighbours, is_module);
         let listing = order.write_copy(copy, &source.edited(&edits))?;
         let heap = format!("--max-old-space-size={}", order.limits.memory / MIB);
-        // A console that is told to use colours would paint the numbers of an answer.
-        let node = Launch::new(&self.path).with([heap]).without(&["FORCE_COLOR"]);
+        // Colours would paint the numbers of an answer, and certificates are loaded at every start.
+        let node =
+            Launch::new(&self.path).with([heap]).without(&["FORCE_COLOR", "NODE_EXTRA_CA_CERTS"]);
         let start = self.start(node.clone(), order, copy);
 
         let check = match &start.hosted {

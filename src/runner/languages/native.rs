@@ -55,9 +55,12 @@ impl Native {
                     self.standard.set(Some(standard));
                     return Ok(warnings);
                 }
-                Err(BuildError::Compile(error)) if !defines_main(order.source) => {
-                    let is_link_error = error.lines.is_empty();
-                    return Err(if is_link_error { no_main() } else { BuildError::Compile(error) });
+                Err(BuildError::Compile(error)) if is_link_error(&error) => {
+                    if !defines_main(order.source) {
+                        return Err(no_main());
+                    }
+                    errors.push(error);
+                    break;
                 }
                 Err(BuildError::Compile(error)) => errors.push(error),
                 Err(BuildError::Refused(_)) if !errors.is_empty() => {}
@@ -74,7 +77,7 @@ impl Native {
         Err(BuildError::Compile(error))
     }
 
-    /// An installation may lack static libraries, or refuse a check.
+    /// An installation may refuse a check, or lack static libraries or a part of them.
     fn compile_with_extras(
         &self,
         order: &Order,
@@ -83,21 +86,29 @@ impl Native {
     ) -> Result<String, BuildError> {
         let mut at = self.extras.get();
         loop {
-            let compiler = self.compiler.call(Call { extras: EXTRAS[at], ..call });
-            match order.compile(&compiler, listing) {
-                Err(BuildError::Refused(_))
-                    if at + 1 < EXTRAS.len() && call.style != Style::Sanitized =>
-                {
-                    at += 1
-                }
-                Err(refusal @ BuildError::Refused(_)) => return Err(refusal),
-                other => {
+            let result =
+                order.compile(&self.compiler.call(Call { extras: EXTRAS[at], ..call }), listing);
+            let may_be_ours = match &result {
+                Ok(_) => {
                     self.extras.set(at);
-                    return other;
+                    false
                 }
+                Err(BuildError::Compile(error)) => {
+                    is_link_error(error) && defines_main(order.source)
+                }
+                Err(BuildError::Refused(_)) => true,
+                Err(BuildError::Halt(_)) => false,
+            };
+            at += 1;
+            if !may_be_ours || at == EXTRAS.len() || call.style == Style::Sanitized {
+                return result;
             }
         }
     }
+}
+
+fn is_link_error(error: &CompileError) -> bool {
+    error.lines.is_empty()
 }
 
 impl Toolchain for Native {

@@ -7,7 +7,9 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A program's class files. Each run defines them anew, so that static fields start afresh. */
@@ -18,6 +20,7 @@ final class Classes {
     private static final int METHOD = 10;
     private static final int[] SIZES = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
     private static final int CONSTANT_COUNT = 8;
+    private static final List<String> REPLACED = Arrays.asList("java/lang/System.exit", "java/lang/IO.readln");
 
     final String folder;
     private final Map<String, byte[]> files = new HashMap<>();
@@ -35,7 +38,7 @@ final class Classes {
         byte[] bytes = files.get(name);
         if (bytes == null) {
             try {
-                bytes = withOurExit(Files.readAllBytes(Paths.get(folder, name.replace('.', '/') + ".class")));
+                bytes = withStandIns(Files.readAllBytes(Paths.get(folder, name.replace('.', '/') + ".class")));
             } catch (IOException notThere) {
                 bytes = new byte[0];
             }
@@ -44,8 +47,8 @@ final class Classes {
         return bytes;
     }
 
-    /** Points the constant for {@code System.exit} at {@link Run#exit}, so the source can stay as it is. */
-    private static byte[] withOurExit(byte[] file) throws IOException {
+    /** Points the constants for some methods at those of {@link Run}, so the source can stay as it is. */
+    private static byte[] withStandIns(byte[] file) throws IOException {
         ByteBuffer bytes = ByteBuffer.wrap(file);
         int count = bytes.getChar(CONSTANT_COUNT);
         int[] starts = new int[count];
@@ -59,7 +62,7 @@ final class Classes {
         }
         for (int start : starts) {
             boolean isMethod = start > 0 && file[start - 1] == METHOD;
-            if (isMethod && name(bytes, starts, start).equals("java/lang/System") && name(bytes, starts, start + 2).equals("exit")) {
+            if (isMethod && REPLACED.contains(name(bytes, starts, start) + "." + name(bytes, starts, start + 2))) {
                 bytes.putChar(start, (char) (count + 1));
             }
         }

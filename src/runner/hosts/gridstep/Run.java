@@ -2,9 +2,11 @@ package gridstep;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -21,6 +23,7 @@ public final class Run {
     final Output stdout = new Output(MOST_OUTPUT);
     final Output stderr = new Output(MOST_STDERR);
     private final Input stdin;
+    private BufferedReader lines;
     private volatile Integer status;
 
     Run(byte[] input, boolean countsReading) {
@@ -31,6 +34,19 @@ public final class Run {
     public static void exit(int status) {
         current.end(status);
         throw new Ended();
+    }
+
+    /** And these in the place of Java 25's {@code IO.readln}, which keeps its first reader for good. */
+    public static String readln() throws IOException {
+        if (current.lines == null) {
+            current.lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        }
+        return current.lines.readLine();
+    }
+
+    public static String readln(String prompt) throws IOException {
+        System.out.print(prompt);
+        return readln();
     }
 
     void start(Class<?> mainClass) throws IOException, ReflectiveOperationException, InterruptedException {
