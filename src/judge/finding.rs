@@ -142,16 +142,24 @@ impl Finding {
     }
 }
 
-/// A known mistake that predicts the program's outputs.
+/// A known mistake that the program's runs bear out.
 #[derive(Clone)]
 pub(crate) struct Named {
     pub problem: &'static dyn AnyProblem,
     /// One flaw, or the several that one slip in the code brings. Never empty.
     pub flaws: Vec<Flaw>,
-    /// The failures that it predicted exactly.
-    pub evidence: usize,
+    pub evidence: Evidence,
     /// What else could stand in its place: no input told these apart from it.
     pub lookalikes: Vec<Vec<Flaw>>,
+}
+
+/// What a name rests on, and on how many failures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Evidence {
+    /// Their outputs were predicted exactly.
+    Outputs(usize),
+    /// The program's piece left the right path just where, and as, the mistake would.
+    Paths(usize),
 }
 
 impl Named {

@@ -28,6 +28,6 @@ pub(crate) use note::Note;
 pub(crate) use program::*;
 pub(crate) use rate::Rate;
 pub(crate) use report::Report;
-pub(crate) use search::{Coverage, Size, Slowdown, Suite, Test, Tested, generate, passes_all};
+pub(crate) use search::{Size, Slowdown, Suite, Test, Tested, generate, passes_all};
 pub(crate) use stages::judge;
 pub(crate) use verdict::Verdict;

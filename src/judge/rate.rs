@@ -26,10 +26,6 @@ impl Rate {
         self.hits * threshold.tries > threshold.hits * self.tries
     }
 
-    pub fn fraction(self) -> f64 {
-        self.hits as f64 / self.tries.max(1) as f64
-    }
-
     pub fn count(&mut self, is_hit: bool) {
         self.hits += usize::from(is_hit);
         self.tries += 1;

@@ -2,18 +2,21 @@
 
 use std::collections::HashMap;
 
-use super::finding::{Explanation, Finding};
+use super::finding::{Evidence, Explanation, Finding, Named};
 use super::locate::Located;
 use super::note::Note;
 use super::program::{CompileError, Usage};
-use super::search::{Coverage, Slowdown, Tested};
+use super::search::{Coverage, Size, Slowdown, Tested};
 use super::verdict::Verdict;
+use crate::engine::Flaw;
 use crate::source::Source;
 
 #[derive(Clone, Default)]
 pub(crate) struct Report {
     /// What its spans point into.
     pub source: Option<Source>,
+    /// Of the suite, as it was asked for.
+    pub size: Size,
     /// The inputs of the search, without those run to shrink and describe.
     pub cases_run: usize,
     /// One for each separate fault. None means accepted.
@@ -48,6 +51,24 @@ impl Report {
             named.flaws.extend(others.iter().filter_map(Finding::named).flat_map(|n| &n.flaws));
         }
         self.hides_more = false;
+    }
+
+    /// Names a fault of logic from the paths that the program took on `evidence` inputs, unless
+    /// some finding has that name already.
+    pub fn name_by_path(&mut self, finding: usize, flaw: Flaw, evidence: usize) {
+        let taken: Vec<_> =
+            self.findings.iter().filter_map(Finding::matched).flat_map(Named::ids).collect();
+        if let Some(Finding { explanation: Explanation::Logic(logic), .. }) =
+            self.findings.get_mut(finding)
+            && !taken.contains(&logic.problem.explain(flaw).0.id)
+        {
+            logic.named = Some(Named {
+                problem: logic.problem,
+                flaws: vec![flaw],
+                evidence: Evidence::Paths(evidence),
+                lookalikes: Vec::new(),
+            });
+        }
     }
 
     pub fn unbuilt(error: CompileError) -> Self {

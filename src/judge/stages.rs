@@ -2,6 +2,7 @@
 
 use super::explain::explain;
 use super::finding::{Explanation, Finding};
+use super::habit::Habit;
 use super::note::Note;
 use super::program::{Halt, Program};
 use super::report::Report;
@@ -11,14 +12,17 @@ use super::search::{Result, Session, Suite, Tested, search, until_trusted};
 pub(crate) fn judge(program: &mut dyn Program, suite: &Suite, hints: bool) -> Result<Report, Halt> {
     let mut report = Report::default();
     let flaky = until_trusted(program, suite, |session| {
-        report = Report::default();
+        report = Report { size: suite.size, ..Report::default() };
         examine(session, suite, hints, &mut report)
     })?;
     if let Err(run) = flaky {
         report.findings = vec![Finding::of(&run, Explanation::None)];
         report.notes.push(Note::Flaky);
     }
-    report.notes.extend(program.habits(report.verdict().is_failure()).into_iter().map(Note::Habit));
+    let mut habits = program.habits(report.verdict().is_failure());
+    // A problem that is not built in may well ask for numbered cases.
+    habits.retain(|habit| suite.problem.is_some() || *habit != Habit::NumbersCases);
+    report.notes.extend(habits.into_iter().map(Note::Habit));
     Ok(report)
 }
 

@@ -38,6 +38,11 @@ pub const OUTPUT_END_BYTES: usize = 8 << 10;
 pub const RUNAWAYS: usize = 24;
 /// The search's share of those, which leaves most for shrinking.
 pub const SEARCH_RUNAWAYS: usize = 5;
+/// Runaways allowed when their time is used up, on inputs that a theory expects to end.
+pub const OVERDRAFT: usize = 2;
+/// If this share of the essential inputs overflow the stack, the rest are left out: each overflow
+/// can cost as much as a runaway.
+pub const MOSTLY_OVERFLOWS: Rate = Rate::percent(50);
 
 // Trusting a run
 
@@ -92,6 +97,28 @@ pub const IMPLAUSIBLE: Rate = Rate::percent(60);
 pub const PLAUSIBILITY_RUNS: (usize, usize) = (12, 300);
 /// A situation bounds an unknown fault only if it leaves most runs outside.
 pub const RARE_SITUATION: Rate = Rate::percent(50);
+
+// Naming beside an unknown fault. Of the flaws that a climb ends on, these keep about half of the
+// true ones. They were set by hiding a mistake from the judge, as a test in `naming.rs` does.
+
+/// The most flaws in a climb. Real programs with more are right on almost nothing.
+pub const CLIMB_DEPTH: usize = 5;
+/// Stacks kept at each depth, as the best first flaw is not always part of the best stack.
+pub const BEAM_WIDTH: usize = 8;
+/// Failures by which stacks are compared, beside half as many passes.
+pub const CLIMB_RUNS: usize = 100;
+/// Runs of those that one more flaw must win. Some flaw always wins one by chance.
+pub const CLIMB_GAIN: usize = 2;
+/// Answers that must be predicted exactly, and only thanks to the flaw,
+pub const CLOSEST_EVIDENCE: usize = 30;
+/// with this many different ones among them: any fault can stop at the first cell.
+pub const CLOSEST_ANSWERS: usize = 5;
+/// How often the program may act as if it had not the flaw. A neighbouring fault does so more.
+pub const CLOSEST_ABSENT: Rate = Rate::percent(1);
+/// Where the flaw matters, the unknown fault must leave at least this share of answers exact.
+pub const CLOSEST_EXACT: Rate = Rate::percent(40);
+/// No other mistake in its place may predict more than this share of the same answers.
+pub const CLOSEST_RIVAL: Rate = Rate::percent(60);
 
 // Telling faults apart
 

@@ -2,12 +2,14 @@
 
 mod conformance;
 mod diagnosis;
+mod explanation;
 mod forms;
 mod front_door;
 mod mutation;
 mod naming;
 mod plain;
 mod refusals;
+mod search;
 
 use crate::engine::{AnyProblem, Prediction, Random, SharedCase};
 use crate::input::{InputError, Options, Reader};
@@ -22,8 +24,17 @@ fn solve(problem: &dyn AnyProblem, input: impl std::io::Read) -> Result<String, 
     problem.solve(&mut Reader::new(input, Options::default()))
 }
 
+fn parse(problem: &dyn AnyProblem, input: &str) -> Result<SharedCase, InputError> {
+    problem.read(&mut Reader::new(input.as_bytes(), Options::default()))
+}
+
 fn read(problem: &dyn AnyProblem, input: &str) -> SharedCase {
-    problem.read(&mut Reader::new(input.as_bytes(), Options::default())).unwrap()
+    parse(problem, input).unwrap()
+}
+
+/// Whether sweeps take their larger samples, as they do in `.ci/run`.
+fn is_slow_run() -> bool {
+    std::env::var_os("GRIDSTEP_SLOW").is_some()
 }
 
 /// The edge cases, and `count` each of random inputs of every scale and of small ones.

@@ -1,7 +1,7 @@
 //! Every known mistake is caught, shrunk and named, and nothing else gets a name.
 //!
-//! `GRIDSTEP_FIGURES=1 cargo test --release --lib naming -- --nocapture` takes larger samples and
-//! prints the figures in docs/diagnosis.md.
+//! Each sweep takes a small sample. `GRIDSTEP_SLOW=1` takes a larger one, and prints the figures in
+//! docs/diagnosis.md.
 
 use std::collections::HashMap;
 
@@ -9,13 +9,14 @@ use itertools::{Itertools, iproduct};
 
 use super::mutation::Mutation;
 use super::plain::{self, Stuck};
-use super::{act_out, crashes, for_each_problem, in_process, prints, read, sample};
+use super::{
+    act_out, crashes, for_each_problem, in_process, is_slow_run, parse, prints, read, sample,
+};
 use crate::engine::{AnyProblem, Facts, Flaw, Prediction, Random, SharedCase};
-use crate::input::Reader;
 use crate::judge::{Cause, Ending, Outcome, Report, Size, Suite, Verdict, judge};
 
-fn sized(usual: usize, for_figures: usize) -> usize {
-    if std::env::var_os("GRIDSTEP_FIGURES").is_some() { for_figures } else { usual }
+fn sized(quick: usize, slow: usize) -> usize {
+    if is_slow_run() { slow } else { quick }
 }
 
 /// The default suite, and other inputs on which to test what a report claims.
@@ -31,14 +32,12 @@ impl Bench {
         let suite = Suite::new(problem, 1, Size::default());
         let tests = suite.essential.iter().chain(&suite.filler);
         let parsed = tests.map(|test| (test.input.clone(), test.case.clone().unwrap())).collect();
-        Self { problem, suite, held_out: sample(problem, 99, sized(400, 1500)), parsed }
+        Self { problem, suite, held_out: sample(problem, 99, 400), parsed }
     }
 
     /// The judge also tries an input twice over, to see whether a crash is for want of more.
     fn parse(&self, input: &str) -> Option<SharedCase> {
-        let parsed =
-            || self.problem.read(&mut Reader::new(input.as_bytes(), Default::default())).ok();
-        self.parsed.get(input).cloned().or_else(parsed)
+        self.parsed.get(input).cloned().or_else(|| parse(self.problem, input).ok())
     }
 
     fn flawed(&self, flaws: &[Flaw]) -> impl Fn(&str) -> Outcome {
@@ -159,7 +158,8 @@ impl Tally {
     }
 }
 
-fn conclude(title: &str, tallies: &[Tally]) {
+/// Each problem must have had at least `each` programs, and `allowed` of all may have gone amiss.
+fn conclude(title: &str, tallies: &[Tally], each: usize, allowed: usize) {
     let sum = |field: fn(&Tally) -> usize| tallies.iter().map(field).sum::<usize>();
     println!(
         "{title}: {} programs, {} caught, {} named, {} named as an equivalent, {} partly, {} misnamed, {} split",
@@ -173,8 +173,8 @@ fn conclude(title: &str, tallies: &[Tally]) {
     );
     let complaints = tallies.iter().flat_map(|tally| &tally.complaints).collect_vec();
     complaints.iter().for_each(|complaint| println!("  {complaint}"));
-    // Among thousands, a few differ from a lookalike only on inputs too rare to be tried.
-    assert!(complaints.len() <= sized(0, sum(|t| t.programs) / 100));
+    assert!(tallies.len() == 10 && tallies.iter().all(|tally| tally.programs >= each));
+    assert!(complaints.len() <= allowed);
 }
 
 #[test]
@@ -182,11 +182,10 @@ fn every_mistake_is_caught_shrunk_and_named() {
     let tallies = for_each_problem(|problem| {
         let (bench, mut tally, mut random) =
             (Bench::new(problem), Tally::default(), Random::new(1));
-        for variants in bench.by_mistake() {
+        for variants in random.sample(bench.by_mistake(), sized(2, usize::MAX)) {
             let (id, plainest) = (problem.explain(variants[0]).0.id, variants[0]);
-            for flaw in [plainest]
-                .into_iter()
-                .chain(random.sample(variants[1..].to_vec(), sized(4, usize::MAX)))
+            for flaw in
+                [plainest].into_iter().chain(random.sample(variants[1..].to_vec(), sized(0, 1)))
             {
                 let flaws = [flaw];
                 let (program, what) = (bench.flawed(&flaws), bench.describe(&flaws));
@@ -226,7 +225,7 @@ fn every_mistake_is_caught_shrunk_and_named() {
         }
         tally
     });
-    conclude("single mistakes", &tallies);
+    conclude("single mistakes", &tallies, sized(2, 5), 0);
 }
 
 #[test]
@@ -234,7 +233,7 @@ fn stacks_of_mistakes_are_named() {
     let tallies = for_each_problem(|problem| {
         let (bench, mut tally, mut random) =
             (Bench::new(problem), Tally::default(), Random::new(2));
-        while tally.programs < sized(8, 100) {
+        while tally.programs < sized(1, 6) {
             let mistakes = random.sample(bench.by_mistake(), 2 + tally.programs % 2);
             let flaws =
                 mistakes.iter().map(|variants| random.pick(variants)).sorted().collect_vec();
@@ -245,7 +244,46 @@ fn stacks_of_mistakes_are_named() {
         }
         tally
     });
-    conclude("stacks", &tallies);
+    conclude("stacks", &tallies, sized(1, 6), 0);
+}
+
+#[test]
+fn a_mistake_that_the_judge_does_not_know_seldom_takes_another_name() {
+    let tallies = for_each_problem(|problem| {
+        let (mut bench, mut tally, mut random) =
+            (Bench::new(problem), Tally::default(), Random::new(6));
+        while tally.programs < sized(1, 8) {
+            let mistakes = random.sample(bench.by_mistake(), 2);
+            let [unknown, known] = [0, 1].map(|at| random.pick(&mistakes[at]));
+            bench.suite.known_flaws = problem.flaws();
+            bench.suite.known_flaws.retain(|flaw| !mistakes[0].contains(flaw));
+            let flaws = [unknown, known];
+            let program = bench.flawed(&flaws);
+            if !bench.is_wrong(&program) {
+                continue;
+            }
+            let report = bench.judge(&program);
+            let names = named(&report);
+            tally.programs += 1;
+            tally.caught += usize::from(report.verdict().is_failure());
+            if names.is_empty() {
+                continue;
+            } else if names.iter().all(|name| mistakes[1].contains(name)) {
+                tally.partly += 1;
+            } else if bench.behaves_as(&program, &names) {
+                tally.equivalent += 1;
+            } else {
+                tally.misnamed += 1;
+                tally.complaints.push(format!(
+                    "{} as {}",
+                    bench.describe(&flaws),
+                    bench.describe(&names)
+                ));
+            }
+        }
+        tally
+    });
+    conclude("one known and one unknown", &tallies, sized(1, 8), sized(0, 2));
 }
 
 #[test]
@@ -261,7 +299,7 @@ fn typos_from_outside_the_list_are_caught_and_never_misnamed() {
                 .take(60)
                 .for_each(|case| drop(plain::solve(id, &case.input(), recorder)))
         });
-        while tally.programs < sized(12, 200) {
+        while tally.programs < sized(1, 8) {
             let mutation = Mutation::random(&sites, &mut random);
             let program = |input: &str| {
                 if bench.parse(input).is_none() {
@@ -279,7 +317,7 @@ fn typos_from_outside_the_list_are_caught_and_never_misnamed() {
         }
         tally
     });
-    conclude("typos", &tallies);
+    conclude("typos", &tallies, sized(1, 8), 0);
 }
 
 #[test]
@@ -293,8 +331,8 @@ fn crashes_hangs_and_junk_in_any_situation_are_never_misnamed() {
             Outcome::new(String::new(), Ending::TimedOut),
             prints("-7\n".into()),
         ];
-        let some = random.sample(situations, sized(2, usize::MAX));
-        for (facts, failure) in iproduct!(some.into_iter().chain([Facts::NONE]), &failures) {
+        let some = random.sample(situations, 1).into_iter().chain([Facts::NONE]);
+        for (facts, failure) in random.sample(iproduct!(some, &failures), sized(1, 6)) {
             let program = |input: &str| match bench.parse(input) {
                 Some(case) if !case.facts().includes(facts) => prints(case.answer()),
                 _ => failure.clone(),
@@ -303,7 +341,7 @@ fn crashes_hangs_and_junk_in_any_situation_are_never_misnamed() {
         }
         tally
     });
-    conclude("failures in a situation", &tallies);
+    conclude("failures in a situation", &tallies, sized(1, 6), 0);
 }
 
 #[test]

@@ -13,7 +13,8 @@ use super::relation::relation;
 use super::scope::{Sample, Sampling, scope};
 use super::{symptom, witness};
 use crate::engine::{AnyProblem, Facts, Flaw};
-use crate::judge::finding::{Explanation, Finding, Logic, Named};
+use crate::judge::finding::{Evidence, Explanation, Finding, Logic, Named};
+use crate::judge::program::Cause;
 use crate::judge::search::{Result, Run, Session, Suite};
 use crate::judge::tuning::NAMING_ATTEMPTS;
 use crate::judge::verdict::Verdict;
@@ -98,6 +99,10 @@ impl Diagnosis<'_> {
             });
         }
 
+        let only_hangs = |session: &Session, fault: &Fault| {
+            let mut runs = session.runs().iter().filter(|run| fault.includes(theory, run, None));
+            runs.all(|run| run.is_runaway() || run.crashed_by(Cause::Recursion))
+        };
         let mut findings = Vec::new();
         for fault in &faults {
             let run = &fault.witness;
@@ -106,6 +111,13 @@ impl Diagnosis<'_> {
                 continue;
             }
             let named = match &fault.origin {
+                // Beside another mistake, a hang could have too many causes to be given a name.
+                Origin::Named(_)
+                    if only_hangs(session, fault)
+                        && !faults.iter().all(|other| only_hangs(session, other)) =>
+                {
+                    None
+                }
                 Origin::Named(flaws) => Some(self.name(session, theory, flaws)),
                 Origin::Unnamed(_) => None,
             };
@@ -161,7 +173,9 @@ impl Diagnosis<'_> {
         Named {
             problem: self.problem,
             flaws: flaws.to_vec(),
-            evidence: session.runs().iter().filter(|run| theory.blames(flaws[0], run)).count(),
+            evidence: Evidence::Outputs(
+                session.runs().iter().filter(|run| theory.blames(flaws[0], run)).count(),
+            ),
             lookalikes: rivals.map(difference).unique().collect(),
         }
     }

@@ -19,14 +19,16 @@ pub(super) use compare::{same_letters, same_tokens};
 pub(super) use confirm::until_trusted;
 pub(crate) use coverage::Coverage;
 pub(super) use run::Run;
+use session::Need;
 pub(super) use session::{Result, Session};
 pub(super) use shrink::{prefix, shrink};
 pub(super) use suite::graded;
 pub(crate) use suite::{Size, Suite, Test, generate};
 pub(crate) use tested::Tested;
 
-use super::program::{Halt, Program, WhySlow};
-use super::tuning::{BATCH, SEARCH_RUNAWAYS};
+use super::program::{Cause, Halt, Program, WhySlow};
+use super::rate::Rate;
+use super::tuning::{BATCH, MOSTLY_OVERFLOWS, SEARCH_RUNAWAYS};
 
 /// Why a check was slower, or ran fewer inputs, than usual.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,10 +64,17 @@ pub(super) fn search(session: &mut Session, suite: &Suite) -> Result<Searched> {
     let first = [&suite.given[..], &suite.essential, &session.suspects].concat();
     let filler = |session: &Session| suite.filler_for(session.program.profile().is_slow_to_start);
     session.program.expect(first.len() + filler(session).len() + suite.later);
-    session.run_new(&first, SEARCH_RUNAWAYS, false)?;
+    session.run_new(&first, SEARCH_RUNAWAYS, Need::Required)?;
     // Those runs may have shown that no process can be reused.
     let (filler, profile) = (filler(session), session.program.profile());
-    session.run_new(&filler, SEARCH_RUNAWAYS, !suite.is_fixed)?;
+    let overflows: Rate =
+        session.runs().iter().map(|run| run.crashed_by(Cause::Recursion)).collect();
+    let mostly_overflows = overflows.reaches(MOSTLY_OVERFLOWS);
+    if suite.is_fixed {
+        session.run_new(&filler, SEARCH_RUNAWAYS, Need::Required)?;
+    } else if !mostly_overflows {
+        session.run_new(&filler, SEARCH_RUNAWAYS, Need::Optional)?;
+    }
     session.choose_reading()?;
 
     let held = session.runs().len();
@@ -84,7 +93,7 @@ pub(super) fn search(session: &mut Session, suite: &Suite) -> Result<Searched> {
     let usual = suite.essential.len() + suite.filler.len();
     let is_cut_short = first.iter().chain(&filler).any(|test| session.known(&test.input).is_none());
     let is_thinned = filler.len() < suite.filler.len();
-    let slowdown = if is_cut_short && session.runaways() > 0 {
+    let slowdown = if is_cut_short && (session.runaways() > 0 || mostly_overflows) {
         Some(Slowdown::Runaways)
     } else if is_cut_short {
         Some(Slowdown::Overdue { usual })
@@ -111,7 +120,7 @@ impl Searched {
 /// the answers. It gives up at the first stage that fails, and explains nothing.
 pub(crate) fn passes_all(program: &mut dyn Program, suite: &Suite) -> Result<Option<usize>, Halt> {
     let passed = until_trusted(program, suite, |session| {
-        session.run_new(&[&suite.given[..], &suite.essential].concat(), 1, false)?;
+        session.run_new(&[&suite.given[..], &suite.essential].concat(), 1, Need::Required)?;
         session.choose_reading()?;
         if session.has_failed() {
             return Ok(None);

@@ -13,7 +13,8 @@ use super::suite::{Suite, Test};
 use crate::engine::{AnswerShape, SharedCase};
 use crate::judge::program::{Halt, Outcome, Program, RunOptions, Usage};
 use crate::judge::tuning::{
-    BATCH, BATCH_BYTES, FIRST_BATCH, LATER_FAILURES, RUNAWAYS, SLOW_DIVISOR, WHOLE_OUTPUT_BYTES,
+    BATCH, BATCH_BYTES, FIRST_BATCH, LATER_FAILURES, OVERDRAFT, RUNAWAYS, SLOW_DIVISOR,
+    WHOLE_OUTPUT_BYTES,
 };
 use crate::judge::verdict::Verdict;
 
@@ -34,6 +35,16 @@ impl From<Halt> for Stop {
 
 pub(crate) type Result<T, E = Stop> = std::result::Result<T, E>;
 
+/// How much some runs are needed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Need {
+    Required,
+    /// They are left out once the check is overdue.
+    Optional,
+    /// Optional too, but not expected to run away.
+    Predicted,
+}
+
 pub(crate) struct Session<'a> {
     pub program: &'a mut dyn Program,
     pub(super) grader: Grader,
@@ -43,6 +54,8 @@ pub(crate) struct Session<'a> {
     runs: Vec<Rc<Run>>,
     by_input: HashMap<String, usize>,
     runaways: usize,
+    /// Those that came after the time for them was used up.
+    overdraft: usize,
     peak: Option<Usage>,
     longest_output: usize,
     /// The bytes of all the long outputs so far.
@@ -59,6 +72,7 @@ impl<'a> Session<'a> {
             runs: Vec::new(),
             by_input: HashMap::new(),
             runaways: 0,
+            overdraft: 0,
             peak: None,
             longest_output: 1,
             long_output: 0,
@@ -116,8 +130,26 @@ impl<'a> Session<'a> {
         cases: impl IntoIterator<Item = SharedCase>,
         runaways: usize,
     ) -> Result<Vec<Rc<Run>>> {
+        self.try_cases(cases, runaways, Need::Optional)
+    }
+
+    /// The same for cases that are expected to end, which may run when others no longer can.
+    pub fn try_predicted(
+        &mut self,
+        cases: Vec<SharedCase>,
+        runaways: usize,
+    ) -> Result<Vec<Rc<Run>>> {
+        self.try_cases(cases, runaways, Need::Predicted)
+    }
+
+    fn try_cases(
+        &mut self,
+        cases: impl IntoIterator<Item = SharedCase>,
+        runaways: usize,
+        need: Need,
+    ) -> Result<Vec<Rc<Run>>> {
         let tests = cases.into_iter().map(|case| Rc::new(Test::of(case))).collect_vec();
-        self.run_new(&tests, RUNAWAYS.min(self.runaways + runaways), true)?;
+        self.run_new(&tests, RUNAWAYS.min(self.runaways + runaways), need)?;
         Ok(tests.iter().filter_map(|test| self.known(&test.input)).collect())
     }
 
@@ -125,21 +157,20 @@ impl<'a> Session<'a> {
         Ok(self.try_all([case.clone()])?.pop())
     }
 
-    /// Runs those of the tests that are new, until `runaways` have been met in all. Optional ones
-    /// are left out once the check is overdue.
+    /// Runs those of the tests that are new, until `runaways` have been met in all.
     pub(super) fn run_new(
         &mut self,
         tests: &[Rc<Test>],
         runaways: usize,
-        are_optional: bool,
+        need: Need,
     ) -> Result<()> {
-        self.run_each(tests, runaways, are_optional, Self::remember)
+        self.run_each(tests, runaways, need, Self::remember)
     }
 
     /// Runs tests, keeps only the few that a diagnosis needs, and says how many ran.
     pub(super) fn run_and_forget(&mut self, tests: &[Rc<Test>], runaways: usize) -> Result<usize> {
         let (mut ran, mut kept) = (0, self.runs.iter().map(|run| run.verdict).counts());
-        self.run_each(tests, runaways, false, |session, run| {
+        self.run_each(tests, runaways, Need::Required, |session, run| {
             ran += 1;
             let kept = kept.entry(run.verdict).or_default();
             if run.verdict != Verdict::Accepted && *kept < LATER_FAILURES {
@@ -154,7 +185,7 @@ impl<'a> Session<'a> {
         &mut self,
         tests: &[Rc<Test>],
         runaways: usize,
-        are_optional: bool,
+        need: Need,
         mut take: impl FnMut(&mut Self, Rc<Run>),
     ) -> Result<()> {
         let is_new = |test: &&Rc<Test>| !self.by_input.contains_key(&test.input);
@@ -162,14 +193,16 @@ impl<'a> Session<'a> {
         let mut rest = tests.as_slice();
         while !rest.is_empty() && self.runaways < runaways {
             let profile = self.program.profile();
-            if profile.is_out_of_runaways || are_optional && profile.is_overdue {
+            let is_optional = need != Need::Required;
+            let may_overdraw = need == Need::Predicted && self.overdraft < OVERDRAFT;
+            if profile.is_out_of_runaways && !may_overdraw || is_optional && profile.is_overdue {
                 break;
             }
             // The first run gets the full limit and a process of its own: it may be slow to
             // start, and shows habits that a reused process would hide.
             let (how, batch) = match self.runs.len() {
                 0 => (RunOptions::FULL, 1),
-                so_far if are_optional => (RunOptions::QUICK, so_far.max(FIRST_BATCH)),
+                so_far if is_optional => (RunOptions::QUICK, so_far.max(FIRST_BATCH)),
                 _ => (RunOptions::QUICK, BATCH),
             };
             let inputs = rest.iter().take(batch.min(self.largest_batch()));
@@ -179,6 +212,7 @@ impl<'a> Session<'a> {
             for (test, outcome) in done.iter().zip(outcomes) {
                 let run = self.believe(test, outcome, how)?;
                 self.runaways += usize::from(run.is_runaway());
+                self.overdraft += usize::from(run.is_runaway() && profile.is_out_of_runaways);
                 take(self, run);
             }
             rest = later;

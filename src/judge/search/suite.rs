@@ -56,6 +56,8 @@ pub(crate) struct Size {
 pub(crate) struct Suite {
     pub problem: Option<&'static dyn AnyProblem>,
     pub seed: u64,
+    /// As it was asked for.
+    pub size: Size,
     /// The user's own tests and earlier counterexamples, which run first.
     pub given: Vec<Rc<Test>>,
     /// The example, then the limits, the situations and the known mistakes, small ones first.
@@ -116,6 +118,7 @@ impl Suite {
         Self {
             problem: Some(problem),
             seed,
+            size,
             essential: example.into_iter().chain(essential).collect(),
             filler,
             is_fixed: size.cases.is_some() || size.exhaustive,

@@ -142,8 +142,8 @@ pub(crate) fn read_as(answer: &str) -> Text {
     text!("Taken as the answer: {answer}", "답으로 읽은 부분: {answer}")
 }
 
-/// What the program wrote to stderr, unless that is the crash that the log gives already.
+/// What the program wrote to stderr, unless that is the error that the log gives already.
 pub(crate) fn stderr(finding: &Finding) -> Option<&str> {
     let printed = finding.stderr.trim_end();
-    (!printed.is_empty() && finding.log.is_empty() && finding.lines.is_empty()).then_some(printed)
+    (!printed.is_empty() && finding.symptom() != Some(Symptom::HiddenError)).then_some(printed)
 }

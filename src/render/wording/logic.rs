@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::card::Row;
 use crate::engine::{self, AnyProblem, Facts, Flaw};
-use crate::judge::{FailureMap, Logic, Named, Rate, Relation, Verdict};
+use crate::judge::{Evidence, FailureMap, Logic, Named, Rate, Relation, Verdict};
 use crate::source::Source;
 use crate::text::{Text, text};
 
@@ -190,9 +190,15 @@ pub(super) fn evidence(logic: &Logic, verdict: Verdict) -> Vec<Row> {
 }
 
 fn basis(named: &Named, verdict: Verdict) -> Text {
-    let inputs = Text::count(named.evidence, "failing input", "틀린 입력");
-    match verdict {
-        Verdict::WrongAnswer => text!(
+    let (Evidence::Outputs(count) | Evidence::Paths(count)) = named.evidence;
+    let inputs = Text::count(count, "failing input", "틀린 입력");
+    match (named.evidence, verdict) {
+        (Evidence::Paths(_), _) => text!(
+            "On {inputs} your piece left the right path exactly where and as this mistake would.",
+            "{inputs}에서 이 실수를 했을 때와 똑같은 곳에서 똑같은 쪽으로 올바른 경로를 벗어났습니다.",
+            inputs = inputs
+        ),
+        (_, Verdict::WrongAnswer) => text!(
             "This mistake predicts exactly what your program did on {inputs}.",
             "{inputs}에서 코드의 실행 결과가 이 실수를 했을 때와 정확히 같았습니다.",
             inputs = inputs

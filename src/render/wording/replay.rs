@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::judge::Finding;
 use crate::render::Judged;
-use crate::source::Language;
+use crate::source::{Language, Source, Wrapper};
 
 /// A longer input is found again by its number, as it would fill the screen.
 const LONGEST_INPUT: usize = 160;
@@ -14,15 +14,26 @@ pub(crate) fn replay(judged: &Judged, at: usize) -> Option<String> {
     let (problem, report) = (judged.problem?, judged.report.as_ref().ok()?);
     let is_replayable = |finding: &&Finding| finding.case.is_some() && finding.verdict.is_failure();
     let finding = report.findings.get(at).filter(is_replayable).filter(|_| report.is_explained)?;
-    let is_file = report.source.as_ref().is_some_and(|source| source.language != Language::Other);
-    let program = quoted(&judged.file).filter(|_| is_file).map(|file| format!(" --program {file}"));
-    let input = match &program {
-        Some(_) if finding.input.len() > LONGEST_INPUT && finding.origin.is_none() => {
-            format!("--counterexample {} --seed {}", at + 1, judged.seed)
-        }
-        _ => format!("--input {}", quoted(&finding.input.lines().join("/"))?),
+    let program = report.source.as_ref().and_then(|source| program(&judged.file, source));
+    // `trace` can repeat only a search that had no inputs of the user's, and no whole family.
+    let is_found_again =
+        program.is_some() && report.given_verdicts.is_empty() && !report.size.exhaustive;
+    let input = if finding.input.len() > LONGEST_INPUT && is_found_again {
+        let cases = report.size.cases.map(|cases| format!(" --cases {cases}")).unwrap_or_default();
+        format!("--counterexample {} --seed {}{cases}", at + 1, judged.seed)
+    } else {
+        format!("--input {}", quoted(&finding.input.lines().join("/"))?)
     };
     Some(format!("gridstep trace {} {input}{}", problem.name(), program.unwrap_or_default()))
+}
+
+/// The flags that name the program, unless it is a command.
+fn program(file: &str, source: &Source) -> Option<String> {
+    let file = quoted(file).filter(|_| source.language != Language::Other)?;
+    Some(match source.wrapper {
+        Some(Wrapper::Notebook { cell: Some(cell) }) => format!(" --program {file} --cell {cell}"),
+        _ => format!(" --program {file}"),
+    })
 }
 
 /// One word that both shells read alike, if it can be written so.

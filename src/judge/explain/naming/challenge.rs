@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::crashes::crashes_at_once;
 use super::theory::{Support, Theory};
 use crate::engine::{AnyProblem, Prediction, Random, SharedCase};
 use crate::judge::rate::Rate;
@@ -28,7 +29,7 @@ impl Challenger {
         let (ending, endless) = self.choose(session, theory);
         let is_whole = theory.support == Support::Whole;
         let (count, allowed) = (ending.len(), if is_whole { 1 } else { UNFORESEEN_RUNAWAYS });
-        let runs = session.try_until(ending, allowed)?;
+        let runs = session.try_predicted(ending, allowed)?;
         if is_whole && runs.iter().any(|run| theory.is_refuted_by(run)) {
             return Ok(false);
         }
@@ -38,14 +39,17 @@ impl Challenger {
 
     /// The inputs on which the theory predicts an end, and those on which it predicts none.
     fn choose(&self, session: &Session, theory: &Theory) -> (Vec<SharedCase>, Vec<SharedCase>) {
+        let each = session.budget(CHALLENGES);
+        if let Support::Crashes(_) = theory.support {
+            let at_once = self.0.iter().filter(|case| crashes_at_once(&theory.flaws, case));
+            return (at_once.take(each).cloned().collect(), Vec::new());
+        }
         let (mut ending, mut endless) = (Vec::new(), Vec::new());
         // How many inputs are still wanted for each flaw, each rival, and to see it pass.
-        let each = session.budget(CHALLENGES);
         let mut flaws = theory.flaws.iter().map(|&flaw| (flaw, each)).collect_vec();
         let mut rivals = theory.rivals.iter().map(|rival| (rival, RIVAL_CHALLENGES)).collect_vec();
         // A search that runaways cut short has tried few of the inputs that should pass.
-        let is_cut_short = session.runaways() > 0 && !matches!(theory.support, Support::Crashes(_));
-        let mut passes = if is_cut_short { each } else { 0 };
+        let mut passes = if session.runaways() > 0 { each } else { 0 };
         for case in &self.0 {
             if passes == 0 && flaws.iter().all(|f| f.1 == 0) && rivals.iter().all(|r| r.1 == 0) {
                 break;

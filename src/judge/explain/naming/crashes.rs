@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::stacks::Catalogue;
 use super::theory::{Support, Theory, predict};
-use crate::engine::{AnyProblem, Facts, Flaw, Prediction};
+use crate::engine::{AnyProblem, Facts, Flaw, Prediction, SharedCase};
 use crate::judge::search::Run;
 use crate::judge::tuning::EVIDENCE;
 
@@ -21,7 +21,10 @@ pub(super) fn crashes(
         catalogue.beside(&[]).cartesian_product(kinds.collect_vec()).find(|&(flaw, kind)| {
             let crashed = runs.iter().filter(|run| run.kind() == kind).count();
             crashed.min(runs.len() - crashed) >= EVIDENCE
-                && runs.iter().all(|run| crashes_at_once(flaw, run) == (run.kind() == kind))
+                && runs.iter().all(|run| {
+                    run.test.case.as_ref().is_some_and(|case| crashes_at_once(&[flaw], case))
+                        == (run.kind() == kind)
+                })
                 && Theory::new(&[flaw], Support::Bounded).fails_where_predicted(runs)
         })?;
     // Later crashes depend on the rest of the program, but they come on the same sort of input.
@@ -31,11 +34,10 @@ pub(super) fn crashes(
     Some(Theory::new(&[flaw], Support::Crashes(support)))
 }
 
-fn crashes_at_once(flaw: Flaw, run: &Run) -> bool {
-    predict(&[flaw], run) == Prediction::Crashes
-        && run.test.case.as_ref().is_some_and(|case| {
-            let mut has_started = false;
-            case.watch_imitation(&[flaw], &mut |_| has_started = true);
-            !has_started
-        })
+pub(super) fn crashes_at_once(flaws: &[Flaw], case: &SharedCase) -> bool {
+    case.imitate(flaws) == Prediction::Crashes && {
+        let mut has_started = false;
+        case.watch_imitation(flaws, &mut |_| has_started = true);
+        !has_started
+    }
 }

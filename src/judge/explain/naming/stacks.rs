@@ -12,6 +12,7 @@ use crate::judge::search::Run;
 use crate::judge::tuning::{IMPLAUSIBLE, PLAUSIBILITY_RUNS};
 
 /// The flaws of each mistake. A stack takes at most one from each.
+#[derive(Default)]
 pub(super) struct Catalogue(Vec<Vec<Flaw>>);
 
 impl Catalogue {

@@ -9,17 +9,14 @@ use crate::engine::Flaw;
 use crate::judge::search::Run;
 use crate::judge::tuning::{EXHAUSTIVE_DEPTH, RIVALS};
 
-/// The shortest such stack, if possible one whose flaws have all shown.
+/// The shortest such stack, if possible one whose flaws have all shown. Each depth has its flaws.
 pub(super) fn whole(
-    all: &Catalogue,
-    plausible: &Catalogue,
+    catalogues: [&Catalogue; EXHAUSTIVE_DEPTH],
     runs: &mut [Rc<Run>],
 ) -> Option<Theory> {
     // Runaways may have ended the search before a second flaw showed; a challenge looks for it.
     let mut hunch = None;
-    let shown = (1..=EXHAUSTIVE_DEPTH).find_map(|depth| {
-        // Two flaws can undo each other, so that each looks implausible alone.
-        let catalogue = if depth <= 2 { all } else { plausible };
+    let shown = (1..).zip(catalogues).find_map(|(depth, catalogue)| {
         let mut survivors = Vec::new();
         catalogue.each_stack(depth, |flaws| {
             match runs.iter().position(|run| contradicts(flaws, run)) {

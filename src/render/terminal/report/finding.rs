@@ -10,12 +10,20 @@ use crate::render::terminal::lines;
 use crate::render::wording::{self, Card, Row};
 use crate::text::{Lang, printable, printable_line};
 
+/// Where a finding has blank lines.
+#[derive(Clone, Copy)]
+enum Spacing {
+    EveryPart,
+    /// Between the counterexample, the boards and the advice.
+    Groups,
+    None,
+}
+
 /// What a finding shows.
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
     has_evidence: bool,
-    /// Blank lines between its parts.
-    is_spaced: bool,
+    spacing: Spacing,
     has_rule: bool,
     /// The judge's own picture, which may rest on inference.
     has_picture: bool,
@@ -33,7 +41,7 @@ impl Layout {
         Self { has_evidence: true, input: usize::MAX, output: 40, ..Self::FULL };
     const FULL: Self = Self {
         has_evidence: false,
-        is_spaced: true,
+        spacing: Spacing::EveryPart,
         has_rule: true,
         has_picture: true,
         has_run: true,
@@ -41,15 +49,17 @@ impl Layout {
         input: 24,
         output: 8,
     };
-    const TIGHT: Self = Self { is_spaced: false, has_rule: false, output: 4, ..Self::FULL };
+    const GROUPED: Self = Self { spacing: Spacing::Groups, output: 4, ..Self::FULL };
+    const TIGHT: Self = Self { spacing: Spacing::None, has_rule: false, ..Self::GROUPED };
     const BARE: Self = Self { has_picture: false, output: 3, ..Self::TIGHT };
     /// From the fullest to the shortest.
-    pub const BRIEF: [Self; 12] = [
+    pub const BRIEF: [Self; 13] = [
         Self::FULL,
-        Self { is_spaced: false, ..Self::FULL },
+        Self::GROUPED,
+        Self { has_rule: false, ..Self::GROUPED },
         Self::TIGHT,
         Self { has_picture: false, ..Self::FULL },
-        Self { has_picture: false, is_spaced: false, output: 4, ..Self::FULL },
+        Self { has_picture: false, ..Self::GROUPED },
         Self::BARE,
         Self { input: 8, ..Self::BARE },
         Self { input: 4, output: 2, ..Self::BARE },
@@ -98,7 +108,7 @@ impl<'a> Parts<'a> {
         if layout.input == 0 {
             return self.title();
         }
-        let log = self.log.lines().flat_map(|line| wrap_code(line, ROOM));
+        let log = self.log.lines().flat_map(|line| fitted(line));
         let boards = match (self.own_run.is_empty(), card.picture) {
             (false, _) if layout.has_run => self.own_run.clone(),
             (true, Some(picture)) if layout.has_picture => boards::picture(picture, *lang),
@@ -110,20 +120,28 @@ impl<'a> Parts<'a> {
             card.evidence.iter().filter(|_| layout.has_evidence),
         );
         let map = card.map.iter().filter(|_| layout.has_evidence);
-        let below = [
-            listings::outputs(finding, layout.output, *lang),
-            listings::first_lines(log, layout.output + 2, *lang),
-            listings::stderr(finding, layout.output, *lang),
-            boards,
-            self.fix.clone(),
-            self.rows(&rows.collect_vec()),
-            map.flat_map(|(caption, map)| boards::map(caption, map, *lang)).collect(),
+        let indent = |lines: Vec<String>| indented(lines, INDENT);
+        let groups = [
+            vec![
+                self.title(),
+                listings::input(finding, layout.input, *lang),
+                indent(listings::outputs(finding, layout.output, *lang)),
+                indent(listings::first_lines(log, layout.output + 2, *lang)),
+                indent(listings::stderr(finding, layout.output, *lang)),
+            ],
+            vec![indent(boards), indent(self.fix.clone())],
+            vec![
+                indent(self.rows(&rows.collect_vec())),
+                indent(map.flat_map(|(caption, map)| boards::map(caption, map, *lang)).collect()),
+            ],
         ];
-        let below =
-            below.iter().filter(|lines| !lines.is_empty()).map(|lines| indented(lines, INDENT));
-        let mut blocks =
-            [self.title(), listings::input(finding, layout.input, *lang)].into_iter().chain(below);
-        blocks.join(if layout.is_spaced { "\n" } else { "" })
+        let (within, between) = match layout.spacing {
+            Spacing::EveryPart => ("\n", "\n"),
+            Spacing::Groups => ("", "\n"),
+            Spacing::None => ("", ""),
+        };
+        let groups = groups.map(|parts| parts.iter().filter(|part| !part.is_empty()).join(within));
+        groups.iter().filter(|group| !group.is_empty()).join(between)
     }
 
     fn title(&self) -> String {
@@ -154,7 +172,7 @@ impl<'a> Parts<'a> {
     }
 }
 
-/// Leaves a line that fits as it is, with its indentation.
-fn wrap_code(line: &str, most: usize) -> Vec<String> {
-    if width(line) <= most { vec![line.to_owned()] } else { wrap(line, most) }
+/// A line of a crash's log. Code is indented, and is cut where a message would be wrapped.
+fn fitted(line: &str) -> Vec<String> {
+    if line.starts_with(' ') { vec![listings::shortened(line, ROOM)] } else { wrap(line, ROOM) }
 }

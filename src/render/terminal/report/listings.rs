@@ -95,7 +95,7 @@ fn left_out(lines: usize, lang: Lang) -> Option<String> {
 }
 
 /// Someone else's line, made safe and at most this wide.
-fn shortened(line: &str, most: usize) -> String {
+pub(super) fn shortened(line: &str, most: usize) -> String {
     const DOTS: &str = "...";
     // No character takes more than four bytes, and few take no room.
     let line = visible(&line[..line.floor_char_boundary(4 * most + 4)]).replace('\t', " ");
