@@ -25,7 +25,7 @@ test("the source, the variables and both boards step together", async () => {
     const parted = await step(page);
     assert.match(await page.innerText(".event.difference"), /should go west/);
     assert.deepEqual(await variable(page, "col"), ["3"]);
-    const columns = await page.locator(".stage > g:nth-child(6) use").evaluateAll((uses) => uses.map((use) => use.x.baseVal.value / 40));
+    const columns = await page.locator(".debugger .stage > g:nth-child(6) use").evaluateAll((uses) => uses.map((use) => use.x.baseVal.value / 40));
     assert.deepEqual(columns, [1, 3]);
     assert.ok(await fitsItsWindow(page));
 

@@ -24,6 +24,7 @@ impl Duet<'_> {
 
         let mut frames: Vec<Frame> = Vec::new();
         let mut known: Vec<Option<Pos>> = vec![None; movers.len()];
+        let mut last_moved = vec![0; movers.len()];
         for (at, (stop, right)) in self.stops.iter().zip(&self.right.frames).enumerate() {
             let before = frames
                 .last()
@@ -34,21 +35,25 @@ impl Duet<'_> {
                     (scene.focus, scene.bounds)
                 });
             let (mut pieces, mut narration) = (fixtures.clone(), Narration::default());
+            let mut step = right.step;
             // The main piece comes last, so that it lies on top and takes the focus.
-            for ((mover, place), known) in movers.iter().zip(&stop.pieces).zip(&mut known).rev() {
+            for (number, (mover, place)) in movers.iter().zip(&stop.pieces).enumerate().rev() {
                 let Some(place) = place else { continue };
                 pieces.push(Piece {
                     figure: bare(mover.figure),
                     pos: place.pos,
                     heading: place.heading,
                 });
-                let from = known.replace(place.pos).filter(|_| before.is_some());
+                let from = known[number].replace(place.pos).filter(|_| before.is_some());
                 if !reach.contains(place.pos) || from == Some(place.pos) {
                     continue;
                 }
                 focus = place.pos;
                 if let Some(from) = from.filter(|&from| reach.contains(from)) {
                     narration = narration.moved(from, place.pos);
+                    // A piece moves once a step, even where it is ahead of the true run.
+                    step = step.max(last_moved[number] + 1);
+                    last_moved[number] = step;
                 }
                 if is_endless {
                     bounds = bounds.union(Bounds::of(place.pos).grown(1));
@@ -62,7 +67,7 @@ impl Duet<'_> {
             };
             let agrees = self.parted.is_none_or(|parted| self.skipped + at < parted);
             let changed = if agrees { right.changed.clone() } else { Vec::new() };
-            frames.push(Frame { step: right.step, narration, scene, changed });
+            frames.push(Frame { step, narration, scene, changed });
         }
         let strays = frames.iter().map(|frame| frame.scene.bounds).filter(|_| is_endless);
         let mut backdrop = backdrop.clone();

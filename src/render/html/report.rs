@@ -11,6 +11,9 @@ use crate::render::markup::say;
 use crate::render::{Judged, legend, wording};
 use crate::text::{Lang, Text};
 
+/// A path may break after one of these.
+const SEPARATORS: [char; 2] = ['/', '\\'];
+
 pub(crate) fn report_page(programs: &[Judged], lang: Lang) -> String {
     let problem = programs.first().and_then(|program| program.problem);
     let title = problem.map_or(Text::new("Stress test", "스트레스 테스트"), legend::problem_name);
@@ -37,7 +40,7 @@ fn badge(report: &Result<Report, Text>) -> Markup {
 
 /// A path that breaks only after a folder's name, unless one name is longer than the line.
 fn file(path: &str) -> Markup {
-    html! { span.file { @for name in path.split_inclusive(['/', '\\']) { span { (spelled(name)) } } } }
+    html! { span.file { @for name in path.split_inclusive(SEPARATORS) { span { (spelled(name)) } } } }
 }
 
 fn back(lang: Lang) -> Markup {
@@ -86,7 +89,10 @@ fn section(at: usize, program: &Judged, whose: &Markup, lang: Lang) -> Markup {
         }
     };
     html! {
-        h2 { (badge(&program.report)) " " (say(&wording::headline(&program.file, report), lang)) }
+        h2 {
+            (badge(&program.report)) " "
+            @for part in say(&wording::headline(&program.file, report), lang).split_inclusive(SEPARATORS) { (part) wbr; }
+        }
         @if !report.verdict().is_failure() {
             div.card {
                 (whose)
