@@ -50,7 +50,7 @@ impl Source {
         Some(diff.unified_diff().context_radius(context).header(&name, &name).to_string())
     }
 
-    /// New lines get the file's own line ends, and in Markdown what stands before each line of code.
+    /// New lines get the file's own line ends, and in Markdown the margin of the code.
     fn edited_lines(&self, file: &str, edits: &[Edit]) -> Option<String> {
         let mut lines = file.split_inclusive('\n').map(str::to_owned).collect_vec();
         let end = if file.contains("\r\n") { "\r\n" } else { "\n" };

@@ -3,13 +3,11 @@
 use itertools::Itertools;
 
 use super::mutant::{Editor, cost};
+use super::names::{members, variables};
 use crate::source::outline::kinds::*;
-use crate::source::outline::{Variable, has_modifier};
 use crate::source::probes::Shape;
 use crate::source::{Edit, Language, Node, Syntax};
 
-/// The most other names that are tried in one place.
-const MOST_NAMES: usize = 5;
 /// What is typed for an operator, the likeliest first.
 const OPERATORS: &[(&str, &[&str])] = &[
     ("<", &["<=", ">"]),
@@ -159,114 +157,6 @@ fn opposites(editor: &mut Editor, node: Node, pairs: &[[&str; 2]]) {
         if pair[0] != "pop" || (pair[1] == "shift") != editor.is_python() {
             editor.replace(cost::SLIP, node, pair[usize::from(pair[0] == own)]);
         }
-    }
-}
-
-/// Whether two names look like a pair, such as `nx` and `ny`, or `row` and `col`.
-pub(super) fn are_alike(a: &str, b: &str) -> bool {
-    let shared = |a: &mut dyn Iterator<Item = char>, b: &mut dyn Iterator<Item = char>| {
-        a.zip(b).take_while(|(a, b)| a == b).count()
-    };
-    let ends =
-        shared(&mut a.chars(), &mut b.chars()) + shared(&mut a.chars().rev(), &mut b.chars().rev());
-    ends > 0 && 2 * ends >= a.len().min(b.len())
-        || a.len() == b.len() && a.len() <= 3 && a.len() != 2
-}
-
-fn variables<'a>(editor: &mut Editor<'a>, node: Node<'a>, variable: usize) {
-    let outline = editor.outline;
-    let own = &outline.variables[variable];
-    let function = function_of(node);
-    if own.declared == node && outline.is_typed() || function.is_none() && outline.is_typed() {
-        return;
-    }
-    let is_stored = is_stored(node);
-    let is_constant = |other: &Variable| {
-        let mut around = other.declared.ancestors().take(2);
-        around.any(|each| {
-            ["final", "const"].iter().any(|word| has_modifier(outline.source, each, word))
-        })
-    };
-    let fits = |&at: &usize| {
-        let other = &outline.variables[at];
-        let is_ready = other.function != function
-            || other.declared.start_byte() < node.start_byte()
-            || loop_of(node).is_some()
-                && other.declared.start_byte() < loop_of(node).map_or(0, |each| each.end_byte());
-        at != variable
-            && (other.base_type, other.dimensions, other.pointers) == (own.base_type, own.dimensions, own.pointers)
-            && editor.shape(at) == editor.shape(variable)
-            && editor.shape(at) != Shape::Unknown
-            && other.name != "_"
-            && is_ready
-            && !(is_stored && is_constant(other))
-            && !(outline.is_typed() && other.declared.parent().is_some_and(|each| each.span().contains(node.span()) && binding(each).is_some()))
-            // In Python, storing into a global's name would make it a local for all variants.
-            && !(is_stored && editor.is_python() && other.function != function)
-    };
-    // Names that are used nearby, and that look like this one, are the likeliest to be meant.
-    let distance = |at: usize| {
-        let uses = outline.nodes.iter().filter(|&&other| {
-            outline.variable(other) == Some(at) || outline.variables[at].declared == other
-        });
-        uses.map(|other| other.start_byte().abs_diff(node.start_byte()))
-            .min()
-            .unwrap_or(usize::MAX / 8)
-    };
-    let is_partner =
-        |at: usize| at.abs_diff(variable) == 1 && are_alike(own.name, outline.name(at));
-    // `back` for the `heading` that it was worked out from, or the reverse.
-    let comes_from = |result: usize, origin: usize| {
-        let bindings = outline.nodes.iter().filter_map(|&each| binding(each));
-        let values = bindings.filter(|&(left, _)| outline.bound(left) == Some(result));
-        values.flat_map(|(_, value)| value.descendants()).any(|name| {
-            outline.variable(name) == Some(origin)
-                && !name.parent().is_some_and(|outer| outer.is(SUBSCRIPTS))
-        })
-    };
-    let rank = |&at: &usize| {
-        let is_kin = comes_from(at, variable) || comes_from(variable, at);
-        let weight = if are_alike(own.name, outline.name(at)) { 1 } else { 4 };
-        (!is_partner(at), !is_kin, distance(at) * weight)
-    };
-    let others = outline.visible(node).into_iter().filter(fits).sorted_by_cached_key(rank);
-    for other in others.take(if is_stored { 2 } else { MOST_NAMES }).collect_vec() {
-        let cost = if is_partner(other) { cost::SLIP } else { cost::UNLIKE_TOKEN };
-        editor.replace(cost, node, outline.name(other));
-    }
-}
-
-/// One member for another that the program takes of the same thing.
-fn members<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
-    let Some((owner, name)) = access(node) else { return };
-    let outline = editor.outline;
-    let is_own =
-        |each: &Node| each.field_name() == "name" && editor.text(*each) == editor.text(owner);
-    if owner.kind() == "identifier"
-        && outline.variable(owner).is_none()
-        && !outline.nodes.iter().any(is_own)
-    {
-        return;
-    }
-    let type_of = |name| {
-        outline
-            .variables
-            .iter()
-            .find(|each| each.name == outline.text(name))
-            .map(|each| (each.base_type, each.dimensions))
-    };
-    let siblings =
-        outline.nodes.iter().filter(|other| other.is(MEMBERS) && other.field_name() != "function");
-    let siblings = siblings
-        .sorted_by_key(|other| other.start_byte().abs_diff(node.start_byte()))
-        .filter_map(|&other| access(other));
-    let names = siblings.filter(|&(other, key)| {
-        editor.text(other) == editor.text(owner)
-            && editor.text(key) != editor.text(name)
-            && (!outline.is_typed() || type_of(key) == type_of(name))
-    });
-    for other in names.map(|(_, key)| outline.text(key)).unique().take(2).collect_vec() {
-        editor.replace(cost::TOKEN, name, other);
     }
 }
 

@@ -2,7 +2,9 @@
 
 mod expressions;
 mod layout;
+mod missing;
 mod mutant;
+mod names;
 mod statements;
 mod tables;
 mod traps;
@@ -25,7 +27,7 @@ pub(crate) fn mutants<'a>(outline: &'a Outline<'a>, shapes: &'a [Shape]) -> Vec<
         tables::at(&mut editor, node);
         statements::at(&mut editor, node);
     }
-    statements::insertions(&mut editor);
+    missing::insertions(&mut editor);
     twins::add(&mut editor);
     let by_cost = editor.mutants.into_iter().sorted_by_key(|mutant| mutant.cost);
     by_cost.unique_by(|mutant| mutant.edits.clone()).collect()

@@ -210,14 +210,12 @@ fn is_value(node: Node) -> bool {
     let kinds = [&others, NUMBERS, TEXTS, TRUTHS, NEGATIONS, BINARY, CALLS, SUBSCRIPTS, MEMBERS];
     let is_literal = node.is(&["list", "tuple", "array", "expression_list"]);
     let is_held = |parent: Node| {
-        !parent.is(&[
-            "expression_statement",
-            "concatenated_string",
-            "global_statement",
-            "formal_parameters",
-            "parameters",
-        ]) && !parent.is(&["qualified_identifier", "method_reference", "template_function"])
-            && !(parent.is(MEMBERS) && node.next_named_sibling().is_none())
+        let is_no_value =
+            parent.is(&["expression_statement", "concatenated_string", "global_statement"])
+                || parent.is(&["formal_parameters", "parameters"])
+                || parent.is(&["qualified_identifier", "method_reference", "template_function"])
+                || parent.is(MEMBERS) && node.next_named_sibling().is_none();
+        !is_no_value
     };
     (kinds.iter().any(|kinds| node.is(kinds)) || is_literal)
         && !["function", "name", "declarator", "update", "init", "constructor", "parameter"]

@@ -1,4 +1,4 @@
-//! Edits of whole statements: one too many, one too few, or one in the wrong block.
+//! Edits of whole statements: one too many, a missing jump, or one in the wrong block.
 
 use itertools::Itertools;
 
@@ -6,10 +6,6 @@ use super::mutant::{Editor, Mutant, cost};
 use crate::source::outline::kinds::*;
 use crate::source::probes::{Change, How, Payload};
 use crate::source::{Edit, Node, Span, Syntax};
-
-/// The most statements that are tried as missing, and the most places for each.
-const MOST_MISSING: usize = 12;
-const MOST_PLACES: usize = 20;
 
 pub(super) fn at<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let Some(role) = role(node) else { return };
@@ -45,30 +41,13 @@ pub(super) fn text<'a>(node: Node<'a>, how: How, text: &str) -> Change<'a> {
     Change { node, how, payload: Payload::Text(text.into()) }
 }
 
-fn add<'a>(editor: &mut Editor<'a>, cost: u32, edits: Vec<Edit>, changes: Vec<Change<'a>>) {
+pub(super) fn add<'a>(
+    editor: &mut Editor<'a>,
+    cost: u32,
+    edits: Vec<Edit>,
+    changes: Vec<Change<'a>>,
+) {
     editor.push(Mutant { edits, cost, trap: None, changes });
-}
-
-/// A body's statements, with or without braces.
-pub(super) fn statements_of(body: Node) -> Vec<Node> {
-    match body.kind() {
-        "else_clause" => body.parts().into_iter().flat_map(statements_of).collect(),
-        _ if body.is(BLOCKS) => body.parts(),
-        _ => vec![body],
-    }
-}
-
-/// Whether no statement after this one can be reached, which Java refuses.
-pub(super) fn always_jumps(node: Node) -> bool {
-    let ends_so = |field| {
-        node.field(field)
-            .is_some_and(|body| statements_of(body).last().copied().is_some_and(always_jumps))
-    };
-    node.is(&["return_statement", "break_statement", "continue_statement", "throw_statement"])
-        || node.kind() == "if_statement" && ends_so("consequence") && ends_so("alternative")
-        || node.is(LOOPS)
-            && node.field("condition").is_some_and(|test| bare(test).is(TRUTHS))
-            && !node.descendants().any(|inner| inner.kind() == "break_statement")
 }
 
 /// `if` for `else if`, and the reverse.
@@ -153,11 +132,6 @@ fn exits<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     }
 }
 
-fn next_statement(node: Node) -> Option<Node> {
-    let mut later = std::iter::successors(node.next_named_sibling(), Node::next_named_sibling);
-    later.find(|next| !next.is_extra()).filter(|&next| role(next).is_some())
-}
-
 /// Out of the end of a block, into the end of the one before, or past its neighbour.
 fn moves<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     // In Python the first two are slips of indentation.
@@ -203,7 +177,10 @@ fn move_after<'a>(editor: &mut Editor<'a>, cost: u32, node: Node<'a>, place: Nod
 }
 
 /// The variables that a piece of code uses, and does not declare.
-fn names<'a>(editor: &Editor<'a>, node: Node<'a>) -> impl Iterator<Item = usize> + use<'a> {
+pub(super) fn names<'a>(
+    editor: &Editor<'a>,
+    node: Node<'a>,
+) -> impl Iterator<Item = usize> + use<'a> {
     let outline = editor.outline;
     let used = node.descendants().filter_map(|name| outline.variable(name));
     used.filter(move |&at| {
@@ -211,7 +188,7 @@ fn names<'a>(editor: &Editor<'a>, node: Node<'a>) -> impl Iterator<Item = usize>
     })
 }
 
-fn is_usable<'a>(editor: &Editor<'a>, variable: usize, place: Node<'a>) -> bool {
+pub(super) fn is_usable<'a>(editor: &Editor<'a>, variable: usize, place: Node<'a>) -> bool {
     let outline = editor.outline;
     let is_declared_there = role(place) == Some(Role::Declaration)
         && place.span().contains(outline.variables[variable].declared.span());
@@ -220,171 +197,4 @@ fn is_usable<'a>(editor: &Editor<'a>, variable: usize, place: Node<'a>) -> bool 
             .visible(place)
             .into_iter()
             .any(|other| outline.name(other) == outline.name(variable))
-}
-
-/// A statement that may be missing somewhere, with the variables that it needs.
-struct Missing {
-    /// The class whose `this` it uses.
-    class: Option<usize>,
-    text: String,
-    needs: Vec<usize>,
-    /// The plain variable that it stores into.
-    target: Option<usize>,
-}
-
-/// A mark, a reset or a call that the program has in one place, and may need in another.
-pub(super) fn insertions<'a>(editor: &mut Editor<'a>) {
-    let outline = editor.outline;
-    let missing = outline.nodes.iter().flat_map(|&node| missing(editor, node));
-    let missing = missing.unique_by(|each| each.text.clone()).tail(MOST_MISSING).collect_vec();
-    let statements = outline.nodes.iter().copied().filter(|&node| role(node).is_some());
-    let is_repeated = |node| loop_of(node).is_some() || function_of(node).is_some();
-    let place = |node: Node<'a>| match next_statement(node) {
-        _ if node.is(LOOPS) && loop_of(node).is_none() => Some(How::Before),
-        None if is_repeated(node) && always_jumps(node) => Some(How::Before),
-        None if is_repeated(node) && !node.is(LOOPS) => Some(How::After),
-        _ if node.prev_named_sibling().is_none()
-            && node
-                .ancestors()
-                .nth(1)
-                .is_some_and(|owner| owner.is(LOOPS) || owner.is(FUNCTIONS)) =>
-        {
-            Some(How::Before)
-        }
-        _ => None,
-    };
-    let places = statements.filter_map(|node| Some((node, place(node)?)));
-    for (node, how) in places.tail(MOST_PLACES).collect_vec() {
-        for Missing { text: statement, needs, target, class } in &missing {
-            // In Python, storing into a global's name would make it a local for all variants.
-            let is_foreign =
-                target.is_some_and(|at| outline.variables[at].function != function_of(node));
-            let has_room = editor.indent(node).is_some()
-                || role(node) == Some(Role::Simple)
-                || !editor.is_python();
-            if has_room
-                && class.is_none_or(|class| class_of(node) == Some(class))
-                && !(is_foreign && editor.is_python())
-                && needs.iter().all(|&name| {
-                    is_usable(editor, name, node)
-                        && (how == How::After
-                            || outline.visible(node).contains(&name)
-                            || role(node) != Some(Role::Declaration))
-                })
-            {
-                let edits = if how == How::Before {
-                    editor.before(node, statement)
-                } else {
-                    editor.after(node, statement)
-                };
-                add(editor, cost::STATEMENT + 1, edits, vec![text(node, how, statement)]);
-            }
-        }
-    }
-}
-
-fn missing<'a>(editor: &Editor<'a>, node: Node<'a>) -> Vec<Missing> {
-    let outline = editor.outline;
-    let of = |text: &str, target| Missing {
-        class: class_of(node).filter(|_| node.descendants().any(|each| each.kind() == "this")),
-        text: editor.sentence(text),
-        needs: names(editor, node).chain(target).collect(),
-        target,
-    };
-    let is_constant = |value: Node| {
-        [NUMBERS, TRUTHS, TEXTS].iter().any(|kinds| value.is(kinds))
-            || editor.text(value).chars().all(|c| c.is_ascii_uppercase() || c == '_')
-    };
-    let is_statement = node.parent().and_then(role) == Some(Role::Simple);
-    let mut found = Vec::new();
-    if let Some((left, _)) = binding(node).filter(|&(_, value)| is_constant(value)) {
-        let target = outline.bound(left);
-        let changes = |at| {
-            outline
-                .nodes
-                .iter()
-                .filter(|&&name| {
-                    outline.variable(name) == Some(at) && is_stored(name) && name != left
-                })
-                .count()
-                > 0
-        };
-        if target.map_or(left.is(SUBSCRIPTS) || left.is(MEMBERS), changes) {
-            found.push(of(editor.text(node), target));
-        }
-    } else if is_statement
-        && call(node).is_some_and(|(receiver, _, arguments)| {
-            let holds = |each: &Node| {
-                each.descendants().any(|inner| {
-                    inner.is(TEXTS) || inner.is(CALLS) || inner.kind() == "pointer_expression"
-                })
-            };
-            let is_own = receiver.map_or(arguments.is_empty(), |each| {
-                outline.variable(each).is_some() || each.is(MEMBERS) && editor.is_python()
-            });
-            is_own && !arguments.iter().any(holds)
-        })
-    {
-        found.push(of(editor.text(node), None));
-    } else if node.is(SUBSCRIPTS)
-        && access(node).is_some_and(|(row, _)| row.is(SUBSCRIPTS))
-        && is_tested(editor, node)
-    {
-        // A cell that is looked at may have to be emptied.
-        found.push(of(&format!("{} = 0", editor.text(node)), None));
-    }
-    let renamed = found
-        .iter()
-        .filter(|each| each.target.is_none())
-        .filter_map(|_| at_the_start(editor, node, &of));
-    let renamed = renamed.collect_vec();
-    found.extend(renamed);
-    found
-}
-
-fn class_of(node: Node) -> Option<usize> {
-    node.ancestors().find(|outer| outer.is(CLASS_BODIES)).map(|body| body.id())
-}
-
-fn is_tested(editor: &Editor, cell: Node) -> bool {
-    let holds_numbers = cell
-        .descendants()
-        .find_map(|name| editor.outline.variable(name))
-        .is_some_and(|grid| ["", "int"].contains(&editor.outline.variables[grid].base_type));
-    let test = cell
-        .parent()
-        .filter(|test| test.is(BINARY) && test.parts().iter().any(|part| part.is(NUMBERS)));
-    holds_numbers && test.is_some() && !is_stored(cell)
-}
-
-/// The same statement for the present cell, where it is written for the next: `x` for `nx`.
-fn at_the_start<'a>(
-    editor: &Editor<'a>,
-    node: Node<'a>,
-    of: &dyn Fn(&str, Option<usize>) -> Missing,
-) -> Option<Missing> {
-    let outline = editor.outline;
-    let pairs = outline
-        .nodes
-        .iter()
-        .filter(|each| each.is(ASSIGNMENTS))
-        .filter_map(|&each| binding(each))
-        .flat_map(|(left, right)| {
-            if left.is(PATTERNS) {
-                left.parts().into_iter().zip(right.parts()).collect()
-            } else {
-                vec![(left, right)]
-            }
-        });
-    let copies =
-        pairs.filter_map(|(left, right)| Some((outline.variable(right)?, outline.variable(left)?)));
-    let copies = copies.collect_vec();
-    let present =
-        |next| copies.iter().find(|(copied, _)| *copied == next).map_or(next, |&(_, here)| here);
-    let uses = node.descendants().filter_map(|name| Some((name, present(outline.variable(name)?))));
-    let (edits, needs): (Vec<_>, _) =
-        uses.map(|(name, here)| (Edit::new(name.span(), outline.name(here)), here)).unzip();
-    let text = Edit::apply(&edits, outline.source.code(), node.span());
-    (text != editor.text(node) && !node.is(SUBSCRIPTS))
-        .then(|| Missing { needs, ..of(&text, None) })
 }

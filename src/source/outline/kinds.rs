@@ -166,3 +166,30 @@ pub(crate) fn binding(node: Node) -> Option<(Node, Node)> {
     };
     node.field(left).zip(node.field(right))
 }
+
+/// A body's statements, with or without braces.
+pub(crate) fn statements_of(body: Node) -> Vec<Node> {
+    match body.kind() {
+        "else_clause" => body.parts().into_iter().flat_map(statements_of).collect(),
+        _ if body.is(BLOCKS) => body.parts(),
+        _ => vec![body],
+    }
+}
+
+/// Whether no statement after this one can be reached, which Java refuses.
+pub(crate) fn always_jumps(node: Node) -> bool {
+    let ends_so = |field| {
+        node.field(field)
+            .is_some_and(|body| statements_of(body).last().copied().is_some_and(always_jumps))
+    };
+    node.is(&["return_statement", "break_statement", "continue_statement", "throw_statement"])
+        || node.kind() == "if_statement" && ends_so("consequence") && ends_so("alternative")
+        || node.is(LOOPS)
+            && node.field("condition").is_some_and(|test| bare(test).is(TRUTHS))
+            && !node.descendants().any(|inner| inner.kind() == "break_statement")
+}
+
+pub(crate) fn next_statement(node: Node) -> Option<Node> {
+    let mut later = std::iter::successors(node.next_named_sibling(), Node::next_named_sibling);
+    later.find(|next| !next.is_extra()).filter(|&next| role(next).is_some())
+}

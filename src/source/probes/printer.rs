@@ -237,7 +237,7 @@ impl Printer<'_, '_> {
         }
     }
 
-    /// A conditional expression over the variants. The original comes first, as it is the usual one.
+    /// A conditional expression over the variants, with the usual one first.
     fn choice(&self, site: &Site, original: &str) -> String {
         let texts = site.variants.iter().map(|payload| match payload {
             Payload::Text(text) => text.as_str(),
@@ -264,14 +264,16 @@ impl Printer<'_, '_> {
     fn c_global(&self, declaration: Node) -> String {
         let is_switched = |node: Node| self.switches.site(node, How::Expression).is_some();
         let values = declaration.parts().into_iter().filter_map(kinds::binding);
-        let copies = values.filter(|(_, value)| value.descendants().any(is_switched)).map(|(name, value)| {
-            let name = name.descendants().find(|node| node.kind() == "identifier").map_or("", |name| self.outline.text(name));
-            format!(
-                "\n{STATEMENT_MARK} __attribute__((constructor)) static void _gs_set_{name}(void) {{ _gs_start(); \
-                 __typeof__({name}) _gs_new = {}; __builtin_memcpy(&{name}, &_gs_new, sizeof {name}); }}\n",
-                self.node(value, 0)
-            )
-        });
+        let copy = |(declarator, value): (Node, Node)| {
+            let name = declarator.descendants().find(|node| node.kind() == "identifier");
+            let (name, value) = (self.outline.text(name?), self.node(value, 0));
+            let head = format!("__attribute__((constructor)) static void _gs_set_{name}(void)");
+            let store = format!("__builtin_memcpy(&{name}, &_gs_new, sizeof {name});");
+            let body = format!("_gs_start(); __typeof__({name}) _gs_new = {value}; {store}");
+            Some(format!("\n{STATEMENT_MARK} {head} {{ {body} }}\n"))
+        };
+        let copies =
+            values.filter(|(_, value)| value.descendants().any(is_switched)).filter_map(copy);
         let (copies, text): (String, _) = (copies.collect(), self.outline.text(declaration));
         if copies.is_empty() { text.into() } else { text.replacen("const ", "", 1) + &copies }
     }
