@@ -110,7 +110,8 @@ fn stills(case: &dyn AnyCase, run: &Comparison, path: &Path) -> Option<[Still; 2
     yours.marks.clear();
     let mut action = Bounds::of(around);
     for (still, trail) in [(&mut right, trail), (&mut yours, run.trail(piece, stop))] {
-        let is_bare = |pos: &Pos| still.tile(*pos) == Some(Tile::FLOOR);
+        let is_bare =
+            |pos: &Pos| still.tile(*pos) == Some(Tile::FLOOR) && !still.occupied().contains(pos);
         trail
             .iter()
             .copied()

@@ -145,7 +145,7 @@ pub(crate) fn values(run: &Comparison, source: &Source) -> Option<Text> {
     let difference = run.path.as_ref()?.difference.as_ref()?;
     let line = source.locate(*difference.lines.first()?).line;
     let short = difference.values.iter().filter(|(_, value)| value.len() <= LONGEST).take(MOST);
-    let values = printable_line(&short.map(|(name, value)| format!("{name} = {value}")).join(", "));
+    let values = printable_line(&short.map(|(name, value)| format!("{name}={value}")).join(", "));
     (!values.is_empty()).then(|| text!("Line {line} saw {values}.", "{line}번째 줄에서 {values}."))
 }
 

@@ -129,7 +129,9 @@ impl<'a> Outline<'a> {
                 || node.is(&["switch_statement", "switch_expression"])
                 || sign.is_some_and(|sign| sign.is(COMPARISONS) && is_returned());
             flow.is_copy &= node.is(&["expression_statement", "identifier", "this"])
-                || [MEMBERS, kinds::SEQUENCES, kinds::PATTERNS].iter().any(|&each| node.is(each))
+                || [MEMBERS, kinds::SEQUENCES, kinds::PATTERNS, kinds::NUMBERS]
+                    .iter()
+                    .any(|&each| node.is(each))
                 || node.is(&["field_identifier", "property_identifier"])
                 || kinds::binding(node).is_some();
             let is_member = node.parent().is_some_and(|parent| parent.is(MEMBERS))
@@ -147,11 +149,13 @@ impl<'a> Outline<'a> {
             let is_owner = !is_member && whole.parent().is_some_and(|parent| parent.is(MEMBERS));
             let is_written = is_declared || !is_owner && kinds::is_stored(whole);
             flow.writes.extend(is_written.then(|| self.text(node)));
-            if !is_written || !is_declared && whole.parent().and_then(kinds::binding).is_none() {
+            let is_replaced =
+                |outer: Node| kinds::binding(outer).is_some() || outer.is(kinds::PATTERNS);
+            if !is_written || !is_declared && !whole.parent().is_some_and(is_replaced) {
                 flow.reads.push(self.text(node));
             }
         }
-        flow
+        Flow { is_copy: flow.is_copy && !flow.reads.is_empty(), ..flow }
     }
 }
 
