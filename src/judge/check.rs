@@ -59,9 +59,12 @@ fn examine(
     if options.hints && options.lines && report.verdict().is_failure() {
         (options.preview)(&report);
         let locator = Locator { source, runtime, suite, tested: &report.tested };
-        let is_one_fault;
-        (report.located, is_one_fault) = locator.locate(&mut *program, &report.findings)?;
-        if is_one_fault {
+        let found = locator.locate(&mut *program, &report.findings)?;
+        report.located = found.located;
+        for (finding, flaw, evidence) in found.names {
+            report.name_by_path(finding, flaw, evidence);
+        }
+        if found.is_one_fault {
             report.merge_findings();
         }
     }

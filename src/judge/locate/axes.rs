@@ -80,7 +80,7 @@ impl Table<'_> {
                         .count(from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)) == 1);
                 }
             }
-            // The parameters of a function that places each piece start rightly too, but do not walk.
+            // A function that places each piece sees the right start too, but no walk.
             let walks = short_moves.reaches(SHORT_MOVES) && longest > 2;
             // A trial position can follow a little further than the real one, in one coordinate.
             let is_pair = holder.row.slot.is_beside(&holder.col.slot);

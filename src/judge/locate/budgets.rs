@@ -40,6 +40,17 @@ pub const ONCE_A_STEP: Rate = Rate::percent(80);
 /// Variables tried for each coordinate when they are paired.
 pub const AXES_PAIRED: usize = 6;
 
+// Naming
+
+/// Small inputs on which a mistake is held against the program's paths.
+pub const NAMING_INPUTS: usize = 80;
+/// Runs that must leave the true path just as the mistake does,
+pub const PATH_EVIDENCE: usize = 10;
+/// and their share of all that leave it. With less, a wider fault may only include the mistake.
+pub const NAMED_PARTINGS: Rate = Rate::percent(60);
+/// How much further than any other mistake it must go on to foretell the paths.
+pub const NAMING_LEAD: Rate = Rate::percent(125);
+
 // Editing
 
 /// Builds of a rewritten program. After each that fails, what the compiler refused is left out.

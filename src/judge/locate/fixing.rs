@@ -67,7 +67,7 @@ impl Fixer<'_> {
             repairs[..repairs.len() - unrehearsed].iter().map(|repair| lines(repair)).collect_vec();
         // An edit that has never run is worth a build only where no one edit has passed.
         let has_single =
-            rehearsed.first().is_some() && repairs[0].len() == 1 && repairs[0][0].trap.is_none();
+            !rehearsed.is_empty() && repairs[0].len() == 1 && repairs[0][0].trap.is_none();
         repairs.truncate(if has_single { rehearsed.len() } else { repairs.len() });
         repairs.sort_by_cached_key(|repair| (repair.len(), cost(repair), !is_suspect(repair)));
         let (mut fixes, mut builds) = (None::<(u32, Fixes)>, 0);

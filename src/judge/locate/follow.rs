@@ -95,6 +95,26 @@ impl<'a> Follower<'a> {
         })
     }
 
+    /// The pieces' places on each input, where they can be followed.
+    pub fn walks(&mut self, tests: &[Rc<Test>]) -> Result<Vec<Option<(Truth, Walk)>>, Halt> {
+        let Some(matching) = &self.survey.matching else { return Ok(Vec::new()) };
+        let control = Control {
+            steps: 2 * self.survey.steps + 400,
+            heads: SURVEY_VISITS,
+            statements: 0,
+            settings: &[],
+        };
+        let runs =
+            self.experiment.run(&tests.iter().map(|test| (&*test.input, control)).collect_vec())?;
+        let walk = |(test, (outcome, mut trace)): (&Rc<Test>, (Outcome, Trace))| {
+            trace.is_cut |= outcome.ending != Ending::Finished;
+            let truth = Truth::of(&**test.case.as_ref()?)?;
+            let walk = Walk::of(matching, &self.probes, &trace, &truth, SURVEY_VISITS)?;
+            Some((truth, walk))
+        };
+        Ok(tests.iter().zip(runs).map(walk).collect())
+    }
+
     /// `outcome` is what the program itself did. `None` if it does otherwise with its probes.
     pub fn compare(&mut self, test: &Test, outcome: Outcome) -> Result<Option<Comparison>, Halt> {
         let overflows =

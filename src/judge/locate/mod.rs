@@ -3,7 +3,8 @@
 //! [`follow`] runs the program with a probe at every line. [`matching`] finds the variables that
 //! hold the pieces, [`walk`] the step at which they leave the true run, and [`blame`] the lines
 //! that led there. [`repair`] searches small edits behind switches, and [`fixing`] confirms them as
-//! real source. [`pointers`] says what the two together may claim.
+//! real source. [`pointers`] says what the two together may claim, and [`naming`] what known
+//! mistake the path shows. The numbers that steer them are in [`budgets`].
 
 mod axes;
 mod blame;
@@ -15,6 +16,7 @@ mod follow;
 mod located;
 mod matching;
 mod mutants;
+mod naming;
 mod pointers;
 mod repair;
 mod slots;

@@ -138,7 +138,7 @@ impl<'a> Mutants<'a> {
             }
             let requests = part.iter().map(|(settings, trial)| {
                 let steps = 2 * self.usual_steps + 12 * trial.work + 2 * trial.test.input.len();
-                // Each loop that a repair may run on past the true end needs only a few visits more.
+                // A loop inside each step is allowed for. What comes later tells nothing.
                 let heads = trial
                     .truth
                     .as_ref()

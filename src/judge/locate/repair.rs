@@ -37,8 +37,8 @@ impl<'m, 'a> Search<'m, 'a> {
             tests.iter().step_by(tests.len().div_ceil(count).max(1)).cloned().collect_vec()
         };
         let likely = itertools::chain!(
-            first.to_vec(),
-            small.to_vec(),
+            first.iter().cloned(),
+            small.iter().cloned(),
             spread(&tested.failing, 12),
             spread(&tested.passing, 6)
         );

@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
+use super::budgets::{NAMING_INPUTS, SURVEY_INPUTS};
 use super::fixing::Fixer;
 use super::follow::Follower;
+use super::naming::{Routes, name};
 use super::pointers::{pointers, suspects};
 use super::truth::survey_inputs;
 use super::{Comparison, Located};
-use crate::engine::{AnyProblem, SharedCase};
+use crate::engine::{AnyProblem, Flaw, SharedCase};
 use crate::judge::{
     BuildError, Finding, Halt, Outcome, Program, Purpose, RunOptions, Runtime, Suite, Symptom,
     Test, Tested,
@@ -23,13 +25,17 @@ pub(in crate::judge) struct Locator<'a> {
     pub tested: &'a Tested,
 }
 
+#[derive(Default)]
+pub(in crate::judge) struct Found {
+    pub located: Located,
+    /// One edit cures every finding.
+    pub is_one_fault: bool,
+    /// For findings without a name, by their places: the mistake, and the runs that show it.
+    pub names: Vec<(usize, Flaw, usize)>,
+}
+
 impl Locator<'_> {
-    /// Also says whether one edit cures every finding.
-    pub fn locate(
-        &self,
-        program: &mut dyn Program,
-        findings: &[Finding],
-    ) -> Result<(Located, bool), Halt> {
+    pub fn locate(&self, program: &mut dyn Program, findings: &[Finding]) -> Result<Found, Halt> {
         let Self { source, runtime, suite, tested } = *self;
         // What is wrong with these is known, and is no slip in the logic.
         let is_settled = |finding: &Finding| {
@@ -38,13 +44,14 @@ impl Locator<'_> {
                 Some(Symptom::IgnoresInput | Symptom::ReadsPastEnd | Symptom::DebugFlood)
             )
         };
-        let nothing = (stops_only(source, findings), false);
+        let nothing = Found { located: stops_only(source, findings), ..Found::default() };
         let Some(outline) = Outline::of(source).filter(|_| !findings.iter().all(is_settled)) else {
             return Ok(nothing);
         };
-        let small = suite
-            .problem
-            .map_or_else(|| tested.failing.iter().take(4).cloned().collect(), survey_tests);
+        let small = match suite.problem {
+            Some(problem) => survey_tests(problem, SURVEY_INPUTS),
+            None => tested.failing.iter().take(SURVEY_INPUTS / 4).cloned().collect(),
+        };
         let is_right = |test: &Test, outcome: &Outcome| tested.is_right(test, outcome);
         let Some(mut follower) = Follower::new(&outline, runtime, &small, &is_right)? else {
             return Ok(nothing);
@@ -60,6 +67,7 @@ impl Locator<'_> {
                 runs.extend(follower.compare(test, outcome)?.map(Rc::new));
             }
         }
+        let names = self.names(&mut follower, findings, &counterexamples)?;
         let crashes = findings.iter().filter_map(|finding| finding.lines.first().copied());
         let suspects = crashes.chain(suspects(&runs).into_iter().take(3).map(|(_, span)| span));
         let fixer = Fixer { follower: &follower, runtime, suite, tested };
@@ -68,7 +76,37 @@ impl Locator<'_> {
         let findings = if is_one_fault { &findings[..1] } else { findings };
         runs.retain(|run| findings.iter().any(|finding| finding.input == run.input));
         let pointers = pointers(source, findings, &runs, fixes.as_ref());
-        Ok((Located { pointers, fix: fixes.map(|fixes| fixes.best), runs }, is_one_fault))
+        let located = Located { pointers, fix: fixes.map(|fixes| fixes.best), runs };
+        Ok(Found { located, is_one_fault, names })
+    }
+
+    fn names(
+        &self,
+        follower: &mut Follower,
+        findings: &[Finding],
+        counterexamples: &[Rc<Test>],
+    ) -> Result<Vec<(usize, Flaw, usize)>, Halt> {
+        let is_unnamed = |finding: &Finding| {
+            finding.logic().is_some_and(|logic| logic.named.is_none() && logic.relation.is_none())
+        };
+        // Where an answer shows the whole state, the outputs have told all that a path could.
+        let problem = self
+            .suite
+            .problem
+            .filter(|problem| findings.iter().any(is_unnamed) && problem.probes().is_empty());
+        let Some(problem) = problem else { return Ok(Vec::new()) };
+        let others = Routes::of(follower, &survey_tests(problem, NAMING_INPUTS))?;
+        let others = others.iter().flatten().collect_vec();
+        let named = |(at, routes): (usize, Option<Routes>)| {
+            let (flaw, evidence) =
+                name(problem, &routes.filter(|_| is_unnamed(&findings[at]))?, &others)?;
+            Some((at, flaw, evidence))
+        };
+        Ok(Routes::of(follower, counterexamples)?
+            .into_iter()
+            .enumerate()
+            .filter_map(named)
+            .collect())
     }
 }
 
@@ -92,12 +130,12 @@ pub(crate) fn compare(
         let printed = outcome.stdout.split_whitespace().collect_vec();
         printed.ends_with(&test.expected.split_whitespace().collect_vec())
     };
-    match Follower::new(&outline, runtime, &survey_tests(problem), &ends_rightly)? {
+    match Follower::new(&outline, runtime, &survey_tests(problem, SURVEY_INPUTS), &ends_rightly)? {
         Some(mut follower) => Ok(follower.compare(&test, outcome)?),
         None => Ok(None),
     }
 }
 
-fn survey_tests(problem: &dyn AnyProblem) -> Vec<Rc<Test>> {
-    survey_inputs(problem).into_iter().map(|case| Rc::new(Test::of(case))).collect()
+fn survey_tests(problem: &dyn AnyProblem, count: usize) -> Vec<Rc<Test>> {
+    survey_inputs(problem, count).into_iter().map(|case| Rc::new(Test::of(case))).collect()
 }

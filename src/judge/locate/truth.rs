@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use itertools::Itertools;
 
 use super::Place;
-use super::budgets::{CELLS_A_STEP, SMALL_INPUT, SURVEY_INPUTS, SURVEY_POOL, TRUE_STEPS};
+use super::budgets::{CELLS_A_STEP, SMALL_INPUT, SURVEY_POOL, TRUE_STEPS};
 use crate::engine::{AnyCase, AnyProblem, Ground, Mover, Random, SharedCase, Stage};
 use crate::grid::{Axes, Pos};
 use crate::text::Text;
@@ -88,7 +88,7 @@ impl Truth {
 }
 
 /// Small inputs on which the pieces get about, the same for every program.
-pub(super) fn survey_inputs(problem: &dyn AnyProblem) -> Vec<SharedCase> {
+pub(super) fn survey_inputs(problem: &dyn AnyProblem, count: usize) -> Vec<SharedCase> {
     let mut random = Random::new(0);
     let mut pool = Vec::new();
     for at in 0..SURVEY_POOL {
@@ -109,7 +109,7 @@ pub(super) fn survey_inputs(problem: &dyn AnyProblem) -> Vec<SharedCase> {
         }
     }
     let liveliest = pool.into_iter().sorted_by_key(|(moves, _)| *moves).map(|(_, case)| case);
-    liveliest.unique_by(|case| case.input()).take(SURVEY_INPUTS).collect()
+    liveliest.unique_by(|case| case.input()).take(count).collect()
 }
 
 /// A run's steps, counted no further than `most`, and a share of the cells that a program sets up.
