@@ -33,6 +33,7 @@ jobs:
       - run: cargo test --locked
         env:
           GRIDSTEP_NO_SKIP: "1"
+          GRIDSTEP_SLOW: "1"
           # Many tests start processes on every core, and some have a limit on time.
           RUST_TEST_THREADS: "2"
       - uses: PyO3/maturin-action@v1

@@ -177,10 +177,10 @@ impl<'a> Version<'a> {
             return Ok(self.built.start.clone());
         }
         if matches!(self.built.plain, Plain::Unbuilt) {
-            self.built.plain = self.rebuild(Style::Plain)?.map_or(Plain::Same, Plain::Built);
+            self.built.plain = self.rebuild(Style::Plain)?.map_or(Plain::Same, Plain::built);
         }
         Ok(match &self.built.plain {
-            Plain::Built(start) => start.clone(),
+            Plain::Built(start) => Start::clone(start),
             Plain::Same | Plain::Unbuilt => self.built.start.clone(),
         })
     }

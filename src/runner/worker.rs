@@ -52,8 +52,7 @@ impl Worker {
             let mut stdout = BufReader::new(tree.child.stdout.take()?);
             started.send(tree).ok()?;
             std::iter::from_fn(|| read_answer(&mut stdout))
-                .try_for_each(|next| answer.send(next))
-                .ok()
+                .try_for_each(|next| answer.send(next).ok())
         };
         std::thread::Builder::new().spawn(listen).ok()?;
         let mut worker = Self { host: host.clone(), tree: start.recv().ok()?, answers };

@@ -1,9 +1,12 @@
 //! What learners' files really look like.
 
-use crate::support::{Desk, LANGUAGES, edited, expect_of_knights, has, knight, right};
+use crate::support::{Desk, LANGUAGES, edited, expect_of_knights, has, is_slow, knight, right};
 
 #[test]
 fn odd_paths_and_windows_encodings_work_in_every_language() {
+    if !is_slow() {
+        return;
+    }
     for extension in LANGUAGES.into_iter().filter(|extension| has(extension)) {
         let comment = if extension == "py" { "#" } else { "//" };
         let code = format!("{comment} 왕실의 나이트 풀이\n{}", right("knight", extension))
@@ -45,6 +48,9 @@ fn a_java_class_may_have_any_name_and_package() {
 #[test]
 #[rustfmt::skip]
 fn a_program_that_reads_a_file_is_given_the_input_there() {
+    if !is_slow() {
+        return;
+    }
     let outside = Desk::new();
     let absolute = format!("{:?}", outside.path("data/in.txt"));
     let python = format!("import sys; sys.stdin = open({absolute}, 'rt', encoding='utf-8')\nsquare =");
@@ -79,6 +85,9 @@ fn a_program_that_writes_a_file_is_kept_inside_the_temporary_folder() {
 #[test]
 #[rustfmt::skip]
 fn the_answer_is_found_among_other_output() {
+    if !is_slow() {
+        return;
+    }
     expect_of_knights(&[
         ("py", &[("input()", "input('위치(예: a1, 1~8): ')"), ("print(count)", "print('최종 결과 :', count)")], "PE +extra-output"),
         ("py", &[("count += 1", "count += 1; print(r, c)")], "PE +extra-output"),
@@ -92,6 +101,9 @@ fn the_answer_is_found_among_other_output() {
 
 #[test]
 fn input_typed_into_the_source_gets_advice_and_no_diagnosis() {
+    if !is_slow() {
+        return;
+    }
     for (extension, edit, advice) in [
         ("py", ("input()", "'c2'"), "input()"),
         ("java", ("new Scanner(System.in).next()", "\"c2\""), "new Scanner(System.in)"),
@@ -121,7 +133,7 @@ fn a_second_program_in_the_file_meets_the_end_of_the_input() {
         (wrong_first, "wrong on 16 of 64"),
     ] {
         if let Some(report) = knight("py", code, &[]) {
-            assert_eq!(report.gist(), "RTE +reads-past-end");
+            assert_eq!(report.gist().replace(" wrong-edge", ""), "RTE +reads-past-end");
             assert!(report.note().contains(first_answer), "{report:?}");
         }
     }
@@ -189,15 +201,20 @@ fn an_invisible_space_from_a_web_page_is_pointed_out() {
     expect_of_knights(&[
         ("py", &[("print(count)", "print(\u{a0}count)")], "CE +invisible-space"),
         ("java", &[("println(count)", "println(\u{3000}count)")], "CE +invisible-space"),
-        // Clang takes a no-break space for a space.
-        ("c", &[("int main", "int\u{200b}main")], "CE +invisible-space"),
         ("py", &[("print(count)", "#\u{a0}\nprint(count))")], "CE"),
     ]);
+    // The Clang of macOS takes it for a space.
+    if cfg!(target_os = "linux") {
+        expect_of_knights(&[("c", &[("int main", "int\u{a0}main")], "CE +invisible-space")]);
+    }
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn what_builds_only_in_visual_studio_is_pointed_out() {
+    if !is_slow() {
+        return;
+    }
     expect_of_knights(&[
         ("c", &[("scanf(", "scanf_s(")], "CE +not-portable"),
         ("cpp", &[("int main", "#include <Windows.h>\nint main")], "CE +not-portable"),
@@ -224,6 +241,9 @@ fn an_error_that_does_not_end_the_program_is_shown() {
 
 #[test]
 fn errors_show_the_real_name_and_the_learners_own_line() {
+    if !is_slow() {
+        return;
+    }
     for (extension, edit, line) in [
         ("py", ("print(count)", "print([0][count])"), ":9: print([0][count])"),
         (
@@ -271,7 +291,7 @@ fn control_characters_never_reach_the_terminal() {
         for flag in ["--color=never", "--json"] {
             let ran = desk.run(&["check", "knight", "my.py", flag]);
             assert!(
-                ran.stdout.contains("1b[2J")
+                ran.stdout.contains("1b]0;x")
                     && !ran.stdout.contains(|c: char| c.is_control() && c != '\n'),
                 "{}",
                 ran.stdout

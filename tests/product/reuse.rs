@@ -7,6 +7,9 @@ use crate::support::{Desk, edited, expect_of_knights, has, is_slow, right, wait_
 #[test]
 #[rustfmt::skip]
 fn what_a_reused_process_would_hide_is_found() {
+    if !is_slow() {
+        return;
+    }
     // Each spares the first input, which always runs fresh.
     expect_of_knights(&[
         ("py", &[("print(count)", "print(count)\nif square != 'g2': getattr(__import__('os'), '_ex' + 'it')(0)")], "WA"),

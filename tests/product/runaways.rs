@@ -1,6 +1,6 @@
 //! Programs that do not end, or end badly. Each stops by itself, should gridstep fail to stop it.
 
-use crate::support::{Desk, edited, expect_of_knights, has, knight};
+use crate::support::{Desk, edited, expect_of_knights, has, is_slow, knight};
 
 const SPIN: &str = "import time\nend = time.time() + 60\nwhile time.time() < end: pass\n";
 
@@ -55,6 +55,9 @@ fn a_program_that_is_slow_only_at_times_is_not_accused() {
 
 #[test]
 fn endless_output_is_stopped() {
+    if !is_slow() {
+        return;
+    }
     for (extension, code) in [
         ("py", "for _ in range(10**5): print('x' * 999)"),
         (
@@ -71,6 +74,9 @@ fn endless_output_is_stopped() {
 
 #[test]
 fn too_much_memory_is_stopped_and_every_runtime_starts_under_a_small_limit() {
+    if !is_slow() {
+        return;
+    }
     for (extension, code) in [
         ("py", "kept = [bytes([1]) * 10**6 for _ in range(600)]"),
         (
@@ -92,6 +98,9 @@ fn too_much_memory_is_stopped_and_every_runtime_starts_under_a_small_limit() {
 
 #[test]
 fn deep_recursion_is_named_and_its_trace_is_short() {
+    if !is_slow() {
+        return;
+    }
     for (extension, code) in [
         ("py", "def f(n): return f(n + 1)\nf(0)"),
         ("java", "public class Main { public static void main(String[] a) { main(a); } }"),

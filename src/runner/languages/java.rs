@@ -140,7 +140,7 @@ impl Toolchain for Java {
             hosted: self.host(jvm).map(|host| order.hosted(host, &main_class)),
         };
         Ok(Built {
-            plain: Plain::Built(start(self.jvm(order, true))),
+            plain: Plain::built(start(self.jvm(order, true))),
             memory_overhead: 256 * MIB,
             ..Built::new(start(self.jvm(order, false)), listing)
         })

@@ -80,7 +80,7 @@ impl Toolchain for Node {
         let deep = node.with([format!("--stack-size={}", stack / 1024 - 1024)]).with_stack(stack);
         // On Windows the real stack is fixed, and Node dies silently beyond it.
         let plain =
-            if cfg!(unix) { Plain::Built(self.start(deep, order, copy)) } else { Plain::Same };
+            if cfg!(unix) { Plain::built(self.start(deep, order, copy)) } else { Plain::Same };
         Ok(Built { plain, memory_overhead: 128 * MIB, ..Built::new(start, listing) })
     }
 }

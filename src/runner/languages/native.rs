@@ -140,7 +140,7 @@ impl Toolchain for Native {
         let suspicions = warnings.lines().filter(|line| line.contains("uninitialized"));
         let deep = Launch::new(order.folder.executable()).with_stack(limits.judges_stack());
         Ok(Built {
-            plain: if style == Style::Checked { Plain::Unbuilt } else { Plain::Built(deep.into()) },
+            plain: if style == Style::Checked { Plain::Unbuilt } else { Plain::built(deep) },
             starts_quickly: true,
             has_sanitizers: cfg!(unix),
             uninitialised: listing.mentioned(suspicions).first().copied(),

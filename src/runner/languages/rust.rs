@@ -42,7 +42,7 @@ impl Toolchain for Rust {
         let launch = Launch::new(order.folder.executable()).without(&["RUST_BACKTRACE"]);
         let deep = launch.clone().with_stack(order.limits.judges_stack());
         Ok(Built {
-            plain: Plain::Built(deep.into()),
+            plain: Plain::built(deep),
             starts_quickly: true,
             ..Built::new(launch.into(), listing)
         })

@@ -79,7 +79,7 @@ pub(in crate::runner) struct Start {
 /// How a judge would start the program.
 pub(in crate::runner) enum Plain {
     Same,
-    Built(Start),
+    Built(Box<Start>),
     /// It takes a build in [`Style::Plain`].
     Unbuilt,
 }
@@ -95,6 +95,12 @@ impl Built {
             has_sanitizers: false,
             uninitialised: None,
         }
+    }
+}
+
+impl Plain {
+    pub fn built(start: impl Into<Start>) -> Self {
+        Self::Built(Box::new(start.into()))
     }
 }
 
