@@ -98,8 +98,8 @@ pub const PLAUSIBILITY_RUNS: (usize, usize) = (12, 300);
 /// A situation bounds an unknown fault only if it leaves most runs outside.
 pub const RARE_SITUATION: Rate = Rate::percent(50);
 
-// Naming beside an unknown fault. Of the flaws that a climb ends on, these keep about half of the
-// true ones. They were set by hiding a mistake from the judge, as a test in `naming.rs` does.
+// Naming beside an unknown fault. These drop many true flaws in order to keep false ones out.
+// They were set by hiding a mistake from the judge, as a test in `naming.rs` does.
 
 /// The most flaws in a climb. Real programs with more are right on almost nothing.
 pub const CLIMB_DEPTH: usize = 5;
@@ -118,7 +118,7 @@ pub const CLOSEST_ABSENT: Rate = Rate::percent(1);
 /// Where the flaw matters, the unknown fault must leave at least this share of answers exact.
 pub const CLOSEST_EXACT: Rate = Rate::percent(40);
 /// No other mistake in its place may predict more than this share of the same answers.
-pub const CLOSEST_RIVAL: Rate = Rate::percent(60);
+pub const CLOSEST_RIVAL: Rate = Rate::percent(70);
 
 // Telling faults apart
 

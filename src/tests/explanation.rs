@@ -55,7 +55,7 @@ fn a_relation_to_the_right_answers_needs_no_known_mistake() {
 #[test]
 fn a_known_mistake_is_named_beside_one_that_is_not_known() {
     for (name, known, unknown) in [
-        ("explorer", "three-looks", "never-backs-up"),
+        ("dice", "numbered-faces", "trades-before-roll"),
         ("snake", "turns-early", "tail-leaves-first"),
         ("robots", "north-is-down", "old-cell-occupied"),
     ] {

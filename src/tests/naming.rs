@@ -1,7 +1,7 @@
 //! Every known mistake is caught, shrunk and named, and nothing else gets a name.
 //!
-//! Each sweep takes a small sample. `GRIDSTEP_SLOW=1` takes a larger one, and prints the figures in
-//! docs/diagnosis.md.
+//! Each sweep takes a small sample. `GRIDSTEP_SLOW=1` takes a larger one. With `--nocapture` they
+//! print the figures in docs/diagnosis.md.
 
 use std::collections::HashMap;
 

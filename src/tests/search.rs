@@ -128,7 +128,7 @@ fn long_debug_output_between_answers_hides_none_of_them() {
 fn a_wrong_answer_is_not_read_from_the_debug_line_after_it() {
     let mut program = in_process(|input| {
         let answer: usize = answer("snake", input).trim().parse().unwrap();
-        let wrong = if input.lines().count() > 5 { answer + 1 } else { answer };
+        let wrong = if answer > 12 { answer + 1 } else { answer };
         prints(format!("{wrong}\n[(1, {})]\n", answer.min(9)))
     });
     let report = judge(&mut program, &suite("snake", 300), false).unwrap();
