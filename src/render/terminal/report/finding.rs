@@ -108,7 +108,7 @@ impl<'a> Parts<'a> {
         if layout.input == 0 {
             return self.title();
         }
-        let log = self.log.lines().flat_map(|line| fitted(line));
+        let log = self.log.lines().flat_map(fitted);
         let boards = match (self.own_run.is_empty(), card.picture) {
             (false, _) if layout.has_run => self.own_run.clone(),
             (true, Some(picture)) if layout.has_picture => boards::picture(picture, *lang),
