@@ -122,7 +122,9 @@ impl<'a> Outline<'a> {
     pub fn flow(&self, header: Span) -> Flow<'a> {
         let mut flow = Flow { is_copy: true, ..Flow::default() };
         let first = self.nodes.partition_point(|node| node.start_byte() < header.start);
-        for &node in self.nodes[first..].iter().take_while(|node| node.start_byte() < header.end) {
+        let within = self.nodes[first..].iter().take_while(|node| node.start_byte() < header.end);
+        // A Python block starts where its first statement does.
+        for &node in within.filter(|node| !node.is(kinds::BLOCKS)) {
             let sign = kinds::operator(node).filter(|_| node.is(BINARY));
             let is_returned = || node.ancestors().any(|outer| outer.kind() == "return_statement");
             flow.decides |= node.is(&["if_statement", "elif_clause", "while_statement"])
