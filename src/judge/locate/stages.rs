@@ -14,7 +14,7 @@ use super::{Comparison, Located};
 use crate::engine::{AnyProblem, Flaw, SharedCase};
 use crate::judge::{
     BuildError, Finding, Halt, Outcome, Program, Purpose, RunOptions, Runtime, Suite, Symptom,
-    Test, Tested,
+    Test, Tested, Verdict,
 };
 use crate::source::{Outline, Source};
 
@@ -30,7 +30,7 @@ pub(in crate::judge) struct Found {
     pub located: Located,
     /// One edit cures every finding.
     pub is_one_fault: bool,
-    /// For findings without a name, by their places: the mistake, and the runs that show it.
+    /// For findings that their paths can name, by their places: the mistake, and the runs that show it.
     pub names: Vec<(usize, Flaw, usize)>,
 }
 
@@ -86,20 +86,24 @@ impl Locator<'_> {
         findings: &[Finding],
         counterexamples: &[Rc<Test>],
     ) -> Result<Vec<(usize, Flaw, usize)>, Halt> {
-        let is_unnamed = |finding: &Finding| {
-            finding.logic().is_some_and(|logic| logic.named.is_none() && logic.relation.is_none())
+        // Many mistakes crash or hang alike, so a path tells more than such a name rests on.
+        let is_open = |finding: &Finding| {
+            finding.logic().is_some_and(|logic| match &logic.named {
+                Some(named) => named.flaws.len() == 1 && finding.verdict != Verdict::WrongAnswer,
+                None => logic.relation.is_none(),
+            })
         };
         // Where an answer shows the whole state, the outputs have told all that a path could.
         let problem = self
             .suite
             .problem
-            .filter(|problem| findings.iter().any(is_unnamed) && problem.probes().is_empty());
+            .filter(|problem| findings.iter().any(is_open) && problem.probes().is_empty());
         let Some(problem) = problem else { return Ok(Vec::new()) };
         let others = Routes::of(follower, &survey_tests(problem, NAMING_INPUTS))?;
         let others = others.iter().flatten().collect_vec();
         let named = |(at, routes): (usize, Option<Routes>)| {
             let (flaw, evidence) =
-                name(problem, &routes.filter(|_| is_unnamed(&findings[at]))?, &others)?;
+                name(problem, &routes.filter(|_| is_open(&findings[at]))?, &others)?;
             Some((at, flaw, evidence))
         };
         Ok(Routes::of(follower, counterexamples)?
