@@ -18,6 +18,7 @@ pub(crate) enum Purpose {
     Experiment,
 }
 
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a runtime makes these"))]
 pub(crate) enum BuildError {
     /// The program is at fault.
     Compile(CompileError),
@@ -126,6 +127,7 @@ pub(crate) struct Profile {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a runtime makes these"))]
 pub(crate) enum WhySlow {
     /// `--fresh` was given.
     Asked,
@@ -167,9 +169,25 @@ pub(crate) struct Usage {
     pub cpu: Duration,
     /// In bytes; 0 where it cannot be told.
     pub memory: u64,
+    /// Where it cannot, a size that it is known not to have passed; or else 0.
+    pub memory_bound: u64,
+}
+
+impl Usage {
+    #[cfg(feature = "cli")]
+    pub fn new(cpu: Duration, memory: u64) -> Self {
+        Self { cpu, memory, memory_bound: 0 }
+    }
+
+    /// The most of each.
+    pub fn max(self, other: Self) -> Self {
+        let (cpu, memory) = (self.cpu.max(other.cpu), self.memory.max(other.memory));
+        Self { cpu, memory, memory_bound: self.memory_bound.max(other.memory_bound) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a runtime makes these"))]
 pub(crate) enum Ending {
     Finished,
     Crashed(Crash),
@@ -196,6 +214,7 @@ pub(crate) struct Crash {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a runtime makes these"))]
 pub(crate) enum Cause {
     Recursion,
     EndOfInput,

@@ -88,7 +88,7 @@ mod tests {
     fn stopped_after(share: u64) -> Option<u64> {
         let mut meter = Meter::new(Limits::new(Duration::from_millis(200), 64));
         (0..10_000).step_by(10).find(|&now| {
-            let usage = Usage { cpu: Duration::from_millis(now / share / 10 * 10), memory: 0 };
+            let usage = Usage::new(Duration::from_millis(now / share / 10 * 10), 0);
             meter.exceeded(usage, Duration::from_millis(now)).is_some()
         })
     }

@@ -57,7 +57,7 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status, Fai
 fn combine(earlier: Report, later: Report) -> Report {
     let cases_run = earlier.cases_run + later.cases_run;
     let peak = [earlier.peak, later.peak].into_iter().flatten();
-    let peak = peak.reduce(|a, b| Usage { cpu: a.cpu.max(b.cpu), memory: a.memory.max(b.memory) });
+    let peak = peak.reduce(Usage::max);
     Report { cases_run, peak, ..if later.verdict() > earlier.verdict() { later } else { earlier } }
 }
 

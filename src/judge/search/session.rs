@@ -307,7 +307,7 @@ impl<'a> Session<'a> {
         let mut run = Run::new(test, outcome, how, &self.grader);
         if let Some(usage) = run.outcome.usage.filter(|_| run.has_finished()) {
             let peak = self.peak.get_or_insert(usage);
-            (peak.cpu, peak.memory) = (peak.cpu.max(usage.cpu), peak.memory.max(usage.memory));
+            *peak = peak.max(usage);
         }
         let bytes = run.outcome.stdout.len();
         self.longest_output = self.longest_output.max(bytes);

@@ -70,10 +70,14 @@ pub(crate) fn pass(report: &Report) -> Vec<Text> {
     [Text::join(&first, " ")].into_iter().chain(slowdown(report)).collect()
 }
 
-fn usage(Usage { cpu, memory }: Usage) -> Text {
-    let (time, mib) = (cpu.as_millis().max(1), memory.div_ceil(1 << 20));
-    match memory {
+fn usage(Usage { cpu, memory, memory_bound }: Usage) -> Text {
+    let (time, mib) = (cpu.as_millis().max(1), memory.max(memory_bound).div_ceil(1 << 20));
+    match mib {
         0 => text!("Slowest {time} ms.", "최대 시간 {time}ms."),
+        _ if memory < memory_bound => text!(
+            "Slowest {time} ms, memory at most {mib} MiB.",
+            "최대 시간 {time}ms, 메모리 {mib}MiB 이하."
+        ),
         _ => text!(
             "Slowest {time} ms, most memory {mib} MiB.",
             "최대 시간 {time}ms, 최대 메모리 {mib}MiB."

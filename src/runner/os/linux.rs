@@ -83,16 +83,20 @@ pub(super) fn usage(pid: u32) -> Option<Usage> {
     let [ticks, page] =
         [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) } as u64);
     let cpu = (14..=17).map(field).sum::<Option<u64>>()?;
-    Some(Usage { cpu: Duration::from_millis(cpu * 1000 / ticks.max(1)), memory: field(24)? * page })
+    Some(Usage::new(Duration::from_millis(cpu * 1000 / ticks.max(1)), field(24)? * page))
 }
 
-/// A child's peak starts at its parent's, so one that is no higher says nothing.
-pub(super) fn peak_memory(child: &libc::rusage) -> u64 {
+/// A child's peak starts at its parent's, so one that is no higher is only a bound.
+pub(super) fn final_usage(cpu: Duration, child: &libc::rusage) -> Usage {
     // SAFETY: `rusage` is plain data, for which all zeros are valid.
     let mut own: libc::rusage = unsafe { std::mem::zeroed() };
     // SAFETY: the pointer outlives the call.
     unsafe { libc::getrusage(libc::RUSAGE_SELF, &raw mut own) };
-    if child.ru_maxrss > own.ru_maxrss { child.ru_maxrss as u64 * 1024 } else { 0 }
+    let peak = child.ru_maxrss as u64 * 1024;
+    match child.ru_maxrss > own.ru_maxrss {
+        true => Usage::new(cpu, peak),
+        false => Usage { cpu, memory: 0, memory_bound: peak },
+    }
 }
 
 /// A process that leaves its group then still comes to us, where [`sweep`] finds it.

@@ -67,12 +67,11 @@ pub(super) fn usage(pid: u32) -> Option<Usage> {
     unsafe { mach_timebase_info(&raw mut tick) };
     let nanoseconds = (info.ri_user_time + info.ri_system_time) * u64::from(tick.numerator)
         / u64::from(tick.denominator.max(1));
-    (result == 0)
-        .then(|| Usage { cpu: Duration::from_nanos(nanoseconds), memory: info.ri_phys_footprint })
+    (result == 0).then(|| Usage::new(Duration::from_nanos(nanoseconds), info.ri_phys_footprint))
 }
 
-pub(super) fn peak_memory(child: &libc::rusage) -> u64 {
-    child.ru_maxrss as u64
+pub(super) fn final_usage(cpu: Duration, child: &libc::rusage) -> Usage {
+    Usage::new(cpu, child.ru_maxrss as u64)
 }
 
 pub(super) fn adopt_orphans() {}

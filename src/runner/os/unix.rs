@@ -101,10 +101,7 @@ impl Tree {
         let time = |t: libc::timeval| {
             Duration::from_secs(t.tv_sec as u64) + Duration::from_micros(t.tv_usec as u64)
         };
-        let usage = Usage {
-            cpu: time(used.ru_utime) + time(used.ru_stime),
-            memory: system::peak_memory(&used),
-        };
+        let usage = system::final_usage(time(used.ru_utime) + time(used.ru_stime), &used);
         Ok((exit(ExitStatus::from_raw(status)), usage))
     }
 }

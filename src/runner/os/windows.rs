@@ -150,7 +150,7 @@ impl Tree {
             )
         };
         let cpu = Duration::from_nanos(100 * (times.TotalUserTime + times.TotalKernelTime) as u64);
-        Usage { cpu, memory: memory.PeakWorkingSetSize as u64 }
+        Usage::new(cpu, memory.PeakWorkingSetSize as u64)
     }
 
     /// Waits for the first process itself, never for its pipes.
