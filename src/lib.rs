@@ -15,12 +15,11 @@
 //!
 //! With `default-features = false` the library uses no process, file, clock or terminal.
 
-// Only the command line reaches the judge and the renderers.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 #[cfg(feature = "cli")]
 mod cli;
 mod engine;
+#[cfg(not(feature = "cli"))]
+mod front;
 mod grid;
 mod input;
 mod judge;

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::io::{self, ErrorKind};
+#[cfg(feature = "cli")]
 use std::path::Path;
 
 use itertools::Itertools;
@@ -50,6 +51,7 @@ impl Text {
         Self { en: words.clone().into(), ko: words.into() }
     }
 
+    #[cfg(feature = "cli")]
     pub fn unreadable(path: &Path, error: &io::Error) -> Self {
         let (path, why) = (shown(path), Self::of_io(error));
         text!("cannot read {path}: {why}", "읽을 수 없습니다: {path} ({why})", why = why)
@@ -108,6 +110,7 @@ pub(crate) fn printable_line(raw: &str) -> String {
     printable(raw).replace('\n', "\\n").replace('\t', " ")
 }
 
+#[cfg(feature = "cli")]
 pub(crate) fn shown(path: &Path) -> String {
     printable_line(&path.to_string_lossy())
 }

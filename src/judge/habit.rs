@@ -3,6 +3,7 @@
 use crate::source::Span;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a runtime makes these"))]
 pub(crate) enum Habit {
     ReadsFile,
     WritesFile,
@@ -20,6 +21,7 @@ pub(crate) enum Habit {
 
 /// What builds in Visual Studio, but not with the GCC of a judge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a runtime makes these"))]
 pub(crate) enum Unportable {
     ScanfS,
     Header(&'static str),

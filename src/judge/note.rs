@@ -5,6 +5,7 @@ use crate::source::Wrapper;
 use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a front makes those about tests"))]
 pub(crate) enum Note {
     Habit(Habit),
     ExtractedCode(Wrapper),
