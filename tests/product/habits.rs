@@ -1,10 +1,10 @@
 //! What learners' files really look like.
 
-use crate::support::{Desk, LANGUAGES, edited, expect_of_knights, has, is_slow, knight, right};
+use crate::support::{Desk, LANGUAGES, edited, expect_of_knights, has, knight, right, skips_slow};
 
 #[test]
 fn odd_paths_and_windows_encodings_work_in_every_language() {
-    if !is_slow() {
+    if skips_slow() {
         return;
     }
     for extension in LANGUAGES.into_iter().filter(|extension| has(extension)) {
@@ -48,7 +48,7 @@ fn a_java_class_may_have_any_name_and_package() {
 #[test]
 #[rustfmt::skip]
 fn a_program_that_reads_a_file_is_given_the_input_there() {
-    if !is_slow() {
+    if skips_slow() {
         return;
     }
     let outside = Desk::new();
@@ -85,7 +85,7 @@ fn a_program_that_writes_a_file_is_kept_inside_the_temporary_folder() {
 #[test]
 #[rustfmt::skip]
 fn the_answer_is_found_among_other_output() {
-    if !is_slow() {
+    if skips_slow() {
         return;
     }
     expect_of_knights(&[
@@ -101,7 +101,7 @@ fn the_answer_is_found_among_other_output() {
 
 #[test]
 fn input_typed_into_the_source_gets_advice_and_no_diagnosis() {
-    if !is_slow() {
+    if skips_slow() {
         return;
     }
     for (extension, edit, advice) in [
@@ -212,7 +212,7 @@ fn an_invisible_space_from_a_web_page_is_pointed_out() {
 #[test]
 #[cfg(target_os = "linux")]
 fn what_builds_only_in_visual_studio_is_pointed_out() {
-    if !is_slow() {
+    if skips_slow() {
         return;
     }
     expect_of_knights(&[
@@ -241,7 +241,7 @@ fn an_error_that_does_not_end_the_program_is_shown() {
 
 #[test]
 fn errors_show_the_real_name_and_the_learners_own_line() {
-    if !is_slow() {
+    if skips_slow() {
         return;
     }
     for (extension, edit, line) in [

@@ -2,12 +2,14 @@
 
 use std::process::Stdio;
 
-use crate::support::{Desk, edited, expect_of_knights, has, is_slow, right, wait_until};
+use crate::support::{
+    Desk, edited, expect_of_knights, has, is_slow, right, skips_slow, wait_until,
+};
 
 #[test]
 #[rustfmt::skip]
 fn what_a_reused_process_would_hide_is_found() {
-    if !is_slow() {
+    if skips_slow() {
         return;
     }
     // Each spares the first input, which always runs fresh.

@@ -1,6 +1,6 @@
 //! Programs that do not end, or end badly. Each stops by itself, should gridstep fail to stop it.
 
-use crate::support::{Desk, edited, expect_of_knights, has, is_slow, knight};
+use crate::support::{Desk, edited, expect_of_knights, has, knight, skips_slow};
 
 const SPIN: &str = "import time\nend = time.time() + 60\nwhile time.time() < end: pass\n";
 
@@ -55,7 +55,7 @@ fn a_program_that_is_slow_only_at_times_is_not_accused() {
 
 #[test]
 fn endless_output_is_stopped() {
-    if !is_slow() {
+    if skips_slow() {
         return;
     }
     for (extension, code) in [
@@ -74,7 +74,7 @@ fn endless_output_is_stopped() {
 
 #[test]
 fn too_much_memory_is_stopped_and_every_runtime_starts_under_a_small_limit() {
-    if !is_slow() {
+    if skips_slow() {
         return;
     }
     for (extension, code) in [
@@ -98,7 +98,7 @@ fn too_much_memory_is_stopped_and_every_runtime_starts_under_a_small_limit() {
 
 #[test]
 fn deep_recursion_is_named_and_its_trace_is_short() {
-    if !is_slow() {
+    if skips_slow() {
         return;
     }
     for (extension, code) in [

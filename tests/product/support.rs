@@ -18,6 +18,15 @@ pub fn is_slow() -> bool {
     std::env::var_os("GRIDSTEP_SLOW").is_some()
 }
 
+/// For a test that is slow as a whole. The skip is named.
+pub fn skips_slow() -> bool {
+    if !is_slow() {
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        let _ = writeln!(std::io::stderr(), "SKIPPED {test}: set GRIDSTEP_SLOW=1");
+    }
+    !is_slow()
+}
+
 /// Whether this language's toolchain works. If not, the skip is named, or with
 /// `GRIDSTEP_NO_SKIP` set is a failure.
 pub fn has(extension: &str) -> bool {
