@@ -27,6 +27,7 @@ mod problems;
 mod render;
 #[cfg(feature = "cli")]
 mod runner;
+mod runtime;
 mod source;
 #[cfg(test)]
 mod tests;

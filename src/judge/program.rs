@@ -162,6 +162,17 @@ impl Outcome {
         let stderr = String::new();
         Self { stdout, stderr, ending, left_input_unread: false, lines_read: None, usage: None }
     }
+
+    pub fn differs_from(&self, other: &Self) -> bool {
+        self.stdout != other.stdout || self.ending != other.ending
+    }
+
+    /// Notes how many bytes of its input the run took, where that is known.
+    pub fn having_read(self, input: &str, bytes: Option<usize>) -> Self {
+        let bytes = bytes.filter(|_| !input.is_empty());
+        let lines_read = bytes.and_then(|bytes| Some(input.get(..bytes)?.lines().count()));
+        Self { left_input_unread: bytes == Some(0), lines_read, ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -174,7 +185,6 @@ pub(crate) struct Usage {
 }
 
 impl Usage {
-    #[cfg(feature = "cli")]
     pub fn new(cpu: Duration, memory: u64) -> Self {
         Self { cpu, memory, memory_bound: 0 }
     }

@@ -2,17 +2,17 @@
 
 use std::io;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
 
 use super::capture::{End, Finished};
-use super::crash;
 use super::lane::{Feed, Lane};
 use super::launch::Launch;
-use super::limits::Limits;
-use super::listing::Listing;
 use super::pool::Pool;
 use super::worker::Hosted;
-use crate::judge::{Ending, Halt, Outcome};
+use crate::judge::{Halt, Outcome};
+use crate::runtime::crash;
+use crate::runtime::limits::Limits;
+use crate::runtime::listing::Listing;
+use crate::runtime::pacing::Timed;
 
 /// The most inputs that a reused process gets at once, and the fewest worth another process.
 const LARGEST_CHUNK: usize = 256;
@@ -54,11 +54,6 @@ pub(super) struct Batch<'a> {
     pub stderr_end: Option<usize>,
     pub seen: &'a Seen,
     pub progress: &'a dyn Progress,
-}
-
-pub(super) struct Timed {
-    pub outcome: Outcome,
-    pub wall: Duration,
 }
 
 impl Batch<'_> {
@@ -136,21 +131,11 @@ impl Batch<'_> {
             End::Runaway(ending) => ending,
             End::Abandoned => return None,
         };
-        let stderr = match (self.stderr_end, &ending) {
-            (None, _) => stderr,
-            (Some(each), Ending::Crashed(_)) => {
-                crash::both_ends(crash::before_trace(&stderr, self.listing), each).into()
-            }
-            (Some(each), _) => self.listing.rename(&crash::both_ends(&stderr, each)),
-        };
-        let read = read.filter(|_| !self.reads_unseen && !input.is_empty());
-        let outcome = Outcome {
-            stderr,
-            left_input_unread: read == Some(0),
-            lines_read: read.and_then(|bytes| Some(input.get(..bytes)?.lines().count())),
-            usage,
-            ..Outcome::new(stdout, ending)
-        };
-        Some(Timed { outcome, wall })
+        let stderr = crash::own_stderr(stderr, &ending, self.stderr_end, self.listing);
+        let outcome = Outcome { stderr, usage, ..Outcome::new(stdout, ending) };
+        Some(Timed {
+            outcome: outcome.having_read(input, read.filter(|_| !self.reads_unseen)),
+            wall,
+        })
     }
 }

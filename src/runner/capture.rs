@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 
 use super::interrupt::is_interrupted;
 use super::launch::Launch;
-use super::limits::{Limits, MOST_OUTPUT, MOST_STDERR, Meter, STDERR_END, TICK};
-use super::os::Exit;
+use super::meter::{Meter, TICK};
 use crate::judge::{Ending, Usage};
+use crate::runtime::crash::Exit;
+use crate::runtime::limits::{Limits, MOST_OUTPUT, MOST_STDERR, STDERR_END};
 use crate::text::decode;
 
 #[derive(Debug)]

@@ -3,11 +3,12 @@
 
 use std::rc::Rc;
 
-use super::inspect::FileHelp;
 use super::lane::Feed;
 use super::session::Needs;
 use super::version::Version;
 use crate::judge::{BuildError, Ending, Halt, Isolation, Limit, Outcome};
+use crate::runtime::inspect::FileHelp;
+use crate::runtime::numbering;
 
 /// A version that is helped with files, if the untouched one, which did `first`, cannot do without.
 pub(super) fn with_files<'a>(
@@ -26,11 +27,12 @@ pub(super) fn with_files<'a>(
     {
         let with_input = run(&mut helped, Feed { file: Some(feed.stdin), ..feed }, Limit::Full)?;
         // A real file at an absolute path may hold this very input.
-        if differ(&with_input, first)
-            || differ(
-                &with_input,
-                &run(&mut helped, Feed { file: Some(""), ..feed }, Limit::Short)?,
-            )
+        if with_input.differs_from(first)
+            || with_input.differs_from(&run(
+                &mut helped,
+                Feed { file: Some(""), ..feed },
+                Limit::Short,
+            )?)
         {
             return Ok(Some(helped));
         }
@@ -41,19 +43,14 @@ pub(super) fn with_files<'a>(
     }
 }
 
-/// Whether it reads a number of cases first and prints `#1` before an answer, as SWEA wants.
 pub(super) fn numbers_its_cases(
     version: &mut Version,
     feed: Feed,
     first: &Outcome,
 ) -> Result<bool, Halt> {
-    let is_numbered = |outcome: &Outcome| outcome.stdout.split_whitespace().next() == Some("#1");
-    if first.ending == Ending::Finished && !is_numbered(first) {
-        return Ok(false);
-    }
-    let one_case = format!("1\n{}", feed.stdin);
-    let outcome = run(version, version.feed(&one_case, feed.control), Limit::Short)?;
-    Ok(outcome.ending == Ending::Finished && is_numbered(&outcome) && differ(&outcome, first))
+    numbering::numbers_its_cases(feed.stdin, first, |input| {
+        run(version, version.feed(input, feed.control), Limit::Short)
+    })
 }
 
 /// `None` if our changes do not build.
@@ -67,8 +64,4 @@ fn rebuilt<'a>(version: &Version<'a>, files: FileHelp) -> Result<Option<Version<
 
 fn run(version: &mut Version, feed: Feed, limit: Limit) -> Result<Outcome, Halt> {
     version.run(&[feed], Isolation::Own, limit)?.pop().ok_or(Halt::Interrupted)
-}
-
-fn differ(one: &Outcome, other: &Outcome) -> bool {
-    one.stdout != other.stdout || one.ending != other.ending
 }

@@ -6,13 +6,12 @@ use std::path::{Path, PathBuf};
 
 use super::capture::{Capture, Finished, part};
 use super::launch::{CONTROL, Launch};
-use super::limits::{Limits, MOST_OUTPUT};
 use super::worker::{Hosted, Worker, batch_entry};
+use crate::runtime::inspect::{INPUT_FILE, OUTPUT_FILE};
+use crate::runtime::limits::{Limits, MOST_OUTPUT};
 use crate::text::decode;
 
 /// A program that is helped with files reads and writes these, whatever names it uses.
-pub(super) const INPUT_FILE: &str = "input.txt";
-pub(super) const OUTPUT_FILE: &str = "output.txt";
 
 /// What one run is given.
 #[derive(Clone, Copy, Default)]

@@ -5,9 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use super::limits::Limits;
 use super::os::{Confinement, Tree};
 use crate::judge::Halt;
+use crate::runtime::limits::Limits;
 use crate::text::{Text, text};
 
 /// The variable in which an experiment finds its control string.

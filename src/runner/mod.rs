@@ -1,26 +1,22 @@
 //! Builds and runs other people's programs, within limits. This contains accidents; it is not a
 //! sandbox.
 //!
-//! The [`runtime`] has one of the [`languages`] build a source in the [`workspace`], which gives a
+//! [`ProcessRuntime`] has one of the [`languages`] build a source in the [`workspace`], which gives a
 //! [`program`]. That hands each [`batch`] of inputs to the [`pool`], whose [`lane`]s run them in
 //! fresh processes or in a reused [`worker`].
 
 mod batch;
 mod capture;
-mod crash;
 mod first_run;
-mod inspect;
 mod interrupt;
 mod lane;
 mod languages;
 mod launch;
-mod limits;
-mod listing;
+mod meter;
 mod os;
-mod pacing;
 mod pool;
+mod processes;
 mod program;
-mod runtime;
 mod session;
 mod target;
 mod version;
@@ -29,9 +25,8 @@ mod workspace;
 
 pub(crate) use batch::Progress;
 pub(crate) use interrupt::{catch_interrupts, is_interrupted};
-pub(crate) use limits::Limits;
 pub(crate) use os::quote;
+pub(crate) use processes::ProcessRuntime;
 pub(crate) use program::ProcessProgram;
-pub(crate) use runtime::ProcessRuntime;
 pub(crate) use session::Settings;
 pub(crate) use target::{Target, is_program};

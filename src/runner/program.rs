@@ -8,15 +8,16 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
+use super::first_run;
 use super::lane::Feed;
 use super::languages::Style;
 use super::session::{Needs, Session};
 use super::version::Version;
-use super::{first_run, inspect};
 use crate::judge::{
     BuildError, Cause, Crash, Ending, Habit, Halt, Isolation, Limit, Outcome, Profile, Program,
     RunOptions, WhySlow,
 };
+use crate::runtime::inspect;
 use crate::source::{Language, Source};
 
 pub(crate) struct ProcessProgram<'a> {

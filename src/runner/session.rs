@@ -4,13 +4,13 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::path::PathBuf;
 
 use super::batch::Progress;
-use super::inspect::FileHelp;
 use super::languages::{self, Built, Order, Style, Toolchain};
 use super::launch::broken;
-use super::limits::Limits;
 use super::pool::Pool;
 use super::workspace::Workspace;
 use crate::judge::{BuildError, Halt, WhySlow};
+use crate::runtime::inspect::FileHelp;
+use crate::runtime::limits::Limits;
 use crate::source::Source;
 
 #[derive(Clone, Copy, Debug)]

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::capture::part;
-use super::limits::MIB;
+use crate::runtime::limits::MIB;
 use crate::source::{Language, Source, Unusable};
 use crate::text::{Text, shown, text};
 

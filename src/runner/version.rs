@@ -6,20 +6,17 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 
 use super::batch::{Batch, Seen};
-use super::inspect::{FileHelp, Files, reuse_obstacle};
 use super::lane::Feed;
 use super::languages::{Built, Plain, Start, Style};
 use super::launch::broken;
-use super::limits::{Limits, STDERR_END};
-use super::pacing::Pacing;
 use super::session::{Needs, Session};
 use super::worker::Hosted;
-use super::{crash, inspect};
 use crate::judge::{BuildError, Crash, Halt, Isolation, Limit, Outcome, WhySlow};
+use crate::runtime::inspect::{FileHelp, Files, reuse_obstacle};
+use crate::runtime::limits::{Limits, stderr_end};
+use crate::runtime::pacing::Pacing;
+use crate::runtime::{crash, inspect};
 use crate::source::{Language, Source};
-
-/// Of each end of stderr in a short run. Thousands of them are held at once.
-const SHORT_STDERR_END: usize = 2048;
 
 pub(super) struct Version<'a> {
     pub session: Rc<Session<'a>>,
@@ -194,17 +191,12 @@ impl<'a> Version<'a> {
     }
 
     fn batch<'b>(&'b self, start: &'b Start, limits: Limits, limit: Limit) -> Batch<'b> {
-        let stderr_end = match (self.style, limit) {
-            (Style::Experiment, _) => None,
-            (_, Limit::Full) => Some(STDERR_END as usize),
-            (_, Limit::Short) => Some(SHORT_STDERR_END),
-        };
         Batch {
             fresh: (&start.fresh, limits),
             reused: None,
             listing: &self.built.listing,
             reads_unseen: self.needs.files.reads || self.files.names_stdin,
-            stderr_end,
+            stderr_end: (self.style != Style::Experiment).then(|| stderr_end(limit)),
             seen: &self.seen,
             progress: self.session.progress,
         }

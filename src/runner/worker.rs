@@ -19,9 +19,11 @@ use itertools::Itertools;
 use super::capture::{End, Finished};
 use super::interrupt::is_interrupted;
 use super::launch::Launch;
-use super::limits::{Limits, MOST_OUTPUT, Meter, TICK};
-use super::os::{Exit, Tree};
+use super::meter::{Meter, TICK};
+use super::os::Tree;
 use crate::judge::Ending;
+use crate::runtime::crash::Exit;
+use crate::runtime::limits::{Limits, MOST_OUTPUT};
 use crate::text::decode;
 
 /// A program as a host knows it.

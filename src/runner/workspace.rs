@@ -12,9 +12,9 @@ use tempfile::TempDir;
 
 use super::capture::{Capture, End, Finished};
 use super::launch::{Launch, broken};
-use super::limits::Limits;
 use super::os;
 use crate::judge::Halt;
+use crate::runtime::limits::Limits;
 
 /// When the last workspace goes, any process that escaped from its tree is killed.
 static ALIVE: AtomicUsize = AtomicUsize::new(0);

@@ -6,7 +6,8 @@ use std::time::Duration;
 use clap::{Arg, ArgMatches};
 
 use crate::cli::arguments::{self, Help};
-use crate::runner::{Limits, Settings};
+use crate::runner::Settings;
+use crate::runtime::limits::Limits;
 
 const DEFAULT_SECONDS: f64 = 2.0;
 const DEFAULT_MIB: u64 = 512;

@@ -9,7 +9,8 @@ use crate::cli::Failure;
 use crate::cli::judging::Options;
 use crate::judge::{BuildError, CompileError, Ending, Note, Outcome, Program, RunOptions, Verdict};
 use crate::render::wording;
-use crate::runner::{Limits, ProcessProgram, ProcessRuntime, Progress, Settings, Target};
+use crate::runner::{ProcessProgram, ProcessRuntime, Progress, Settings, Target};
+use crate::runtime::limits::Limits;
 use crate::source::Source;
 use crate::text::{Text, printable, shown, text};
 

@@ -9,7 +9,7 @@ import io
 import os
 import sys
 
-from gridstep_main import load, with_large_stack
+from gridstep_main import load, syntax_error, with_large_stack
 from gridstep_run import run
 
 TYPE_CHECKING = False
@@ -52,15 +52,7 @@ class Host:
         return self.code
 
     def check_syntax(self, program: str) -> None:
-        log = ""
-        try:
-            self.compiled(program)
-        except SyntaxError as error:
-            log = f"{program}:{error.lineno or 1}: {type(error).__name__}: {error.msg}\n"
-            if error.text:
-                log += error.text.rstrip() + "\n" + " " * ((error.offset or 1) - 1) + "^"
-        except (ValueError, RecursionError, MemoryError) as error:
-            log = f"{program}: {type(error).__name__}: {error}"
+        log = syntax_error(self.compiled, program)
         self.send(int(bool(log)), b"", log.encode(errors="replace"), -1)
 
     def run_batch(self, code: CodeType, flags: str) -> None:

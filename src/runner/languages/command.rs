@@ -8,9 +8,9 @@ use super::toolchain::{Built, Order, Toolchain};
 use crate::judge::{BuildError, Halt};
 use crate::runner::capture::part;
 use crate::runner::launch::Launch;
-use crate::runner::listing::Listing;
 use crate::runner::os;
 use crate::runner::workspace::Workspace;
+use crate::runtime::listing::Listing;
 use crate::text::{printable_line, text};
 
 pub(super) struct Command;

@@ -10,13 +10,13 @@ use itertools::Itertools;
 use super::search::{Version, Wanted};
 use super::toolchain::{Built, Order, Plain, Start, Style, Toolchain, no_main};
 use crate::judge::{BuildError, Halt};
-use crate::runner::inspect::{JavaFile, redirections};
 use crate::runner::launch::Launch;
-use crate::runner::limits::{MIB, SMALL_STACK};
-use crate::runner::listing::Listing;
 use crate::runner::os::INSTALLS;
 use crate::runner::target::read_source;
 use crate::runner::workspace::Workspace;
+use crate::runtime::inspect::{JavaFile, redirections};
+use crate::runtime::limits::{MIB, SMALL_STACK};
+use crate::runtime::listing::Listing;
 use crate::source::Source;
 
 const WANTED: Wanted =

@@ -6,11 +6,11 @@ use std::sync::OnceLock;
 use super::search::{Version, Wanted};
 use super::toolchain::{Built, Order, Plain, Start, Toolchain};
 use crate::judge::{BuildError, Halt};
-use crate::runner::inspect::{FileHelp, module_marker, required_modules};
 use crate::runner::launch::Launch;
-use crate::runner::limits::MIB;
 use crate::runner::os::INSTALLS;
 use crate::runner::workspace::{Folder, Workspace};
+use crate::runtime::inspect::{FileHelp, module_marker, required_modules};
+use crate::runtime::limits::MIB;
 use crate::source::{Edit, Source};
 
 const WANTED: Wanted = Wanted {

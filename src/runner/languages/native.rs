@@ -7,12 +7,12 @@ use itertools::Itertools;
 use super::compiler::{Call, Compiler};
 use super::toolchain::{Built, Order, Plain, Style, Toolchain, no_main};
 use crate::judge::{BuildError, CompileError, Habit, Unportable};
-use crate::runner::inspect::{defines_main, redirections, unportable};
 use crate::runner::launch::{Backstop, Launch};
-use crate::runner::limits::SMALL_STACK;
-use crate::runner::listing::Listing;
 use crate::runner::os::confining_code;
 use crate::runner::workspace::{Folder, Workspace};
+use crate::runtime::inspect::{defines_main, redirections, unportable};
+use crate::runtime::limits::SMALL_STACK;
+use crate::runtime::listing::Listing;
 use crate::source::{Language, Source};
 
 /// Only GCC has `bits/stdc++.h`, and most C++ solutions begin with it.

@@ -6,10 +6,10 @@ use std::sync::OnceLock;
 use super::search::{Version, Wanted};
 use super::toolchain::{Built, Order, Start, Toolchain};
 use crate::judge::{BuildError, Halt};
-use crate::runner::inspect::{FileHelp, encoding_declarations, python_imports};
 use crate::runner::launch::Launch;
 use crate::runner::os::{INSTALLS, PYTHON_NAMES};
 use crate::runner::workspace::{Folder, Workspace};
+use crate::runtime::inspect::{FileHelp, encoding_declarations, python_imports};
 
 const WANTED: Wanted = Wanted {
     title: "Python",
@@ -19,12 +19,12 @@ const WANTED: Wanted = Wanted {
 };
 const COPY: &str = "main.py";
 const HOSTS: [(&str, &str); 6] = [
-    ("gridstep_files.py", include_str!("../hosts/gridstep_files.py")),
+    ("gridstep_files.py", include_str!("../../runtime/python/gridstep_files.py")),
     ("gridstep_host.py", include_str!("../hosts/gridstep_host.py")),
     ("gridstep_launch.py", include_str!("../hosts/gridstep_launch.py")),
-    ("gridstep_main.py", include_str!("../hosts/gridstep_main.py")),
-    ("gridstep_run.py", include_str!("../hosts/gridstep_run.py")),
-    ("gridstep_streams.py", include_str!("../hosts/gridstep_streams.py")),
+    ("gridstep_main.py", include_str!("../../runtime/python/gridstep_main.py")),
+    ("gridstep_run.py", include_str!("../../runtime/python/gridstep_run.py")),
+    ("gridstep_streams.py", include_str!("../../runtime/python/gridstep_streams.py")),
 ];
 /// Settings of the learner's that a judge would not have.
 const UNSET: [&str; 8] = [

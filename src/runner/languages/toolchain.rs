@@ -1,20 +1,20 @@
 //! What every language is asked, and what it answers.
 
 use std::cell::RefCell;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use itertools::Itertools;
 
 use crate::judge::{BuildError, CompileError, Habit, Halt};
 use crate::runner::capture::Finished;
-use crate::runner::inspect::FileHelp;
 use crate::runner::interrupt::is_interrupted;
 use crate::runner::launch::Launch;
-use crate::runner::limits::Limits;
-use crate::runner::listing::Listing;
 use crate::runner::pool::Pool;
 use crate::runner::worker::Hosted;
 use crate::runner::workspace::{Folder, Workspace};
+use crate::runtime::inspect::FileHelp;
+use crate::runtime::limits::Limits;
+use crate::runtime::listing::Listing;
 use crate::source::{Source, Span};
 use crate::text::{printable_line, text};
 
@@ -114,7 +114,9 @@ impl Order<'_> {
     /// Saves the copy, which is the source after any edits of ours.
     pub fn write_copy(&self, name: &str, copy: &Source) -> Result<Listing, Halt> {
         self.folder.write(name, copy.code())?;
-        Ok(Listing::new(self.source, &self.folder, name))
+        let absolute = format!("{}{MAIN_SEPARATOR}", self.folder.path.display());
+        let relative = format!("{}/", self.folder.relative);
+        Ok(Listing::new(self.source, name, vec![absolute, relative.replace('/', "\\"), relative]))
     }
 
     pub fn hosted(&self, host: Launch, entry: &str) -> Hosted {

@@ -13,6 +13,7 @@ mod windows;
 pub(crate) use windows::*;
 
 use crate::judge::Usage;
+use crate::runtime::crash::Exit;
 
 /// What the system is asked to enforce on a new process, which also dies with gridstep if it can.
 #[derive(Clone, Copy, Debug)]
@@ -31,15 +32,4 @@ pub(crate) struct Installs {
     pub jdk: (&'static str, &'static [&'static str]),
     pub gcc: (&'static str, &'static [&'static str]),
     pub node: (&'static str, &'static [&'static str]),
-}
-
-/// How a process ended by itself.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Exit {
-    Code(i32),
-    /// An illegal instruction, which is how a sanitizer's check stops a program.
-    Trap,
-    StackOverflow,
-    /// Any other signal or exception, by name.
-    Fault(String),
 }

@@ -16,7 +16,6 @@ mod system;
 pub(crate) use system::{INSTALLS, confining_code, link_flags, sweep};
 
 pub(crate) const PYTHON_NAMES: [&str; 2] = ["python3", "python"];
-pub(crate) const FIRST_RUN_IS_SCANNED: bool = false;
 
 /// Where to make the temporary folder, best first. Tools name files without links, so we do too.
 pub(crate) fn temporary_places() -> Vec<PathBuf> {

@@ -32,8 +32,6 @@ use super::{Confinement, Exit, Installs, Usage};
 
 /// `python3` is usually the Store's stand-in, which runs nothing.
 pub(crate) const PYTHON_NAMES: [&str; 3] = ["python", "py", "python3"];
-/// Antivirus software scans a new program the first time that it runs.
-pub(crate) const FIRST_RUN_IS_SCANNED: bool = true;
 pub(crate) const INSTALLS: Installs = Installs {
     python: (
         "winget install Python.Python.3.13",

@@ -1,16 +1,13 @@
 //! Turns what tools say about the safely named copy back into the learner's file and lines.
 
-use std::path::MAIN_SEPARATOR;
-
 use itertools::Itertools;
 
-use super::workspace::Folder;
 use crate::judge::{CompileError, Habit};
 use crate::source::{Location, Source, Span};
 
 const MOST_LOG_LINES: usize = 30;
 
-pub(super) struct Listing {
+pub(crate) struct Listing {
     pub source: Source,
     /// The copy's name. A command has none.
     copy: Option<String>,
@@ -19,10 +16,7 @@ pub(super) struct Listing {
 }
 
 impl Listing {
-    pub fn new(source: &Source, folder: &Folder, copy: &str) -> Self {
-        let absolute = format!("{}{MAIN_SEPARATOR}", folder.path.display());
-        let relative = format!("{}/", folder.relative);
-        let prefixes = vec![absolute, relative.replace('/', "\\"), relative];
+    pub fn new(source: &Source, copy: &str, prefixes: Vec<String>) -> Self {
         Self { source: source.clone(), copy: Some(copy.to_owned()), prefixes }
     }
 

@@ -1,55 +1,14 @@
-//! What one run may use.
+//! Holding a running process to its limits.
 
 use std::time::Duration;
 
 use crate::judge::{Ending, Usage};
+use crate::runtime::limits::Limits;
 
-pub(super) const MIB: u64 = 1024 * 1024;
-pub(super) const MOST_OUTPUT: u64 = 8 * MIB;
-/// Of a longer stderr, this much of the start is kept, and [`STDERR_END`] of the end.
-pub(super) const MOST_STDERR: u64 = 4 * MIB;
-pub(super) const STDERR_END: u64 = 32 * 1024;
-/// The stack of an ordinary run. Endless recursion fills it in a few milliseconds.
-pub(super) const SMALL_STACK: u64 = 8 * MIB;
 /// How often a running process is looked at.
 pub(super) const TICK: Duration = Duration::from_millis(10);
 /// A process that gets no CPU time for longer than this is asleep, and not just waiting its turn.
 const STALL: Duration = Duration::from_millis(200);
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Limits {
-    pub cpu: Duration,
-    /// For a program that sleeps or waits.
-    pub idle: Duration,
-    /// Resident memory, in bytes.
-    pub memory: u64,
-}
-
-impl Limits {
-    pub fn new(cpu: Duration, memory_mib: u64) -> Self {
-        Self { cpu, idle: 3 * cpu, memory: memory_mib * MIB }
-    }
-
-    /// For compilers.
-    pub(super) fn generous() -> Self {
-        Self::new(Duration::from_secs(60), 4096)
-    }
-
-    pub(super) fn with_cpu(self, cpu: Duration) -> Self {
-        Self { cpu, idle: 3 * cpu, ..self }
-    }
-
-    /// Judges allow about as much stack as memory. With half, its end is met before the limit's.
-    pub(super) fn judges_stack(self) -> u64 {
-        (self.memory / 2).clamp(SMALL_STACK, 256 * MIB)
-    }
-
-    /// What the system enforces between looks. It is far above the limit, because it counts
-    /// memory that is merely reserved.
-    pub(super) fn memory_backstop(self) -> u64 {
-        2 * self.memory + 1024 * MIB
-    }
-}
 
 /// Holds one run to its limits. Time spent waiting for a core on a busy machine does not count.
 pub(super) struct Meter {

@@ -6,9 +6,10 @@ use itertools::Itertools;
 
 use super::java::declared_types;
 use super::tree::{all, arguments, field_text, in_place, last_name, string, strings, text};
-use crate::runner::lane::{INPUT_FILE, OUTPUT_FILE};
 use crate::source::{Edit, Language, Node, Source, Span, Syntax};
 
+pub(crate) const INPUT_FILE: &str = "input.txt";
+pub(crate) const OUTPUT_FILE: &str = "output.txt";
 const STDIN_PATHS: [&str; 3] = ["/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];
 
 /// What is done for a program that a judge would not do.

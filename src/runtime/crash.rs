@@ -6,7 +6,6 @@ use itertools::Itertools;
 
 use super::limits::STDERR_END;
 use super::listing::Listing;
-use super::os::Exit;
 use crate::judge::{Cause, Crash, Ending};
 use crate::source::{Language, Span};
 
@@ -21,7 +20,18 @@ const END_OF_INPUT: [&str; 2] = ["EOFError", "java.util.Scanner.throwFor"];
 const UNDEFINED: [&str; 3] = ["runtime error:", "Assertion '", "AddressSanitizer"];
 const TRACEBACK: &str = "Traceback (most recent call last):";
 
-pub(super) fn ending(exit: &Exit, stderr: &str, listing: &Listing) -> Ending {
+/// How a run ended by itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    Code(i32),
+    /// An illegal instruction, which is how a sanitizer's check stops a program.
+    Trap,
+    StackOverflow,
+    /// Any other signal or exception, by name.
+    Fault(String),
+}
+
+pub(crate) fn ending(exit: &Exit, stderr: &str, listing: &Listing) -> Ending {
     let status = match exit {
         Exit::Code(0) => return Ending::Finished,
         Exit::Code(code) => format!("exit status {code}"),
@@ -53,15 +63,29 @@ pub(super) fn ending(exit: &Exit, stderr: &str, listing: &Listing) -> Ending {
 }
 
 /// The error that stderr tells of, if it points to a line of the learner's.
-pub(super) fn told(stderr: &str, listing: &Listing) -> Option<Crash> {
+pub(crate) fn told(stderr: &str, listing: &Listing) -> Option<Crash> {
     match ending(&Exit::Code(1), stderr, listing) {
         Ending::Crashed(crash) if !crash.lines.is_empty() => Some(crash),
         _ => None,
     }
 }
 
+/// What a report may show of stderr: so many bytes of `each` end. An experiment's stays whole.
+pub(crate) fn own_stderr(
+    stderr: String,
+    ending: &Ending,
+    each: Option<usize>,
+    listing: &Listing,
+) -> String {
+    match (each, ending) {
+        (None, _) => stderr,
+        (Some(each), Ending::Crashed(_)) => both_ends(before_trace(&stderr, listing), each).into(),
+        (Some(each), _) => listing.rename(&both_ends(&stderr, each)),
+    }
+}
+
 /// What the program itself wrote, before the language began to tell of its crash.
-pub(super) fn before_trace<'t>(stderr: &'t str, listing: &Listing) -> &'t str {
+fn before_trace<'t>(stderr: &'t str, listing: &Listing) -> &'t str {
     let starts = [TRACEBACK, "Exception in thread", "thread '", "terminate called"];
     let is_own = |line: &&str| {
         !starts.iter().any(|start| line.starts_with(start))
@@ -72,7 +96,7 @@ pub(super) fn before_trace<'t>(stderr: &'t str, listing: &Listing) -> &'t str {
     &stderr[..stderr.split_inclusive('\n').take_while(is_own).map(str::len).sum()]
 }
 
-pub(super) fn both_ends(text: &str, each: usize) -> Cow<'_, str> {
+fn both_ends(text: &str, each: usize) -> Cow<'_, str> {
     if text.len() <= 2 * each {
         return text.into();
     }

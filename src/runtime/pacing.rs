@@ -5,15 +5,18 @@
 
 use std::time::Duration;
 
-use super::batch::Timed;
 use super::limits::Limits;
-use super::os::FIRST_RUN_IS_SCANNED;
-use crate::judge::Limit;
+use crate::judge::{Limit, Outcome};
 
 /// After this, a check of the default size leaves out the runs that it can do without.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-pub(super) struct Pacing {
+pub(crate) struct Timed {
+    pub outcome: Outcome,
+    pub wall: Duration,
+}
+
+pub(crate) struct Pacing {
     full: Limits,
     /// What all batches have taken.
     elapsed: Duration,
@@ -34,7 +37,8 @@ impl Pacing {
     pub fn limits(&self, limit: Limit, is_reused: bool) -> Limits {
         let full = self.full.cpu;
         if limit == Limit::Full {
-            let is_scanned = FIRST_RUN_IS_SCANNED && self.elapsed.is_zero();
+            // Antivirus software scans a new program the first time that it runs.
+            let is_scanned = cfg!(windows) && self.elapsed.is_zero();
             return Limits { cpu: if is_scanned { self.full.idle } else { full }, ..self.full };
         }
         let short = match self.slowest[usize::from(is_reused)] {
@@ -82,7 +86,7 @@ impl Pacing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::{Ending, Outcome};
+    use crate::judge::Ending;
 
     #[test]
     fn short_runaways_add_up_to_one_full_limit() {

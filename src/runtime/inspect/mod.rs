@@ -1,0 +1,15 @@
+//! What a runtime reads from a program's syntax tree. Nothing here touches a file or a process.
+
+mod files;
+mod imports;
+mod java;
+mod native;
+mod reuse;
+mod tree;
+
+pub(crate) use files::{FileHelp, Files, INPUT_FILE, OUTPUT_FILE, redirections};
+pub(crate) use imports::{module_marker, python_imports, required_modules};
+pub(crate) use java::JavaFile;
+pub(crate) use native::{defines_main, is_real_fault, may_be_harmless_address, unportable};
+pub(crate) use reuse::reuse_obstacle;
+pub(crate) use tree::{encoding_declarations, may_number_cases};
