@@ -77,7 +77,8 @@ class Run {
     const stderr = this.output(2, (text) => (this.stderr += this.stderr.length > MOST_STDERR ? "" : text));
     const { version, versions, cwd, hrtime, memoryUsage, nextTick } = process;
     this.process = Object.assign(new EventEmitter(), {
-      ...{ platform: "linux", version, versions, cwd, hrtime, memoryUsage, nextTick, stdout, stderr },
+      version, versions, cwd, hrtime, memoryUsage, nextTick, stdout, stderr,
+      platform: "linux",
       argv: [process.argv[0], program.file],
       env: Object.assign(Object.create(ENVIRONMENT), control ? { GRIDSTEP_CONTROL: control } : {}),
       exitCode: /** @type {number | undefined} */ (undefined),

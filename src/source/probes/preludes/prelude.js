@@ -1,5 +1,4 @@
 // Goes before a probed program. probes/mod.rs describes the control string and the records.
-/* exported _gs_start */
 
 /**
  * @param {number} sites
@@ -7,7 +6,7 @@
  */
 function _gs_start(sites, probes) {
   const [limit, heads, others, ...chosen] = String(process.env.GRIDSTEP_CONTROL).split(" ").map(Number);
-  const [switches, visits] = [sites, probes].map((length) => new Array(length).fill(0));
+  const [switches, visits] = [sites, probes].map((length) => new Int32Array(length));
   for (let at = 0; at < chosen.length; at += 2) {
     switches[chosen[at]] = chosen[at + 1];
   }
