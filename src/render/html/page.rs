@@ -10,20 +10,24 @@ use crate::render::svg::style;
 use crate::text::{Lang, Text};
 
 /// Each module comes after those that it imports.
-const MODULES: [&str; 7] = [
+const MODULES: [&str; 8] = [
     include_str!("script/dom.js"),
     include_str!("script/stage.js"),
     include_str!("script/camera.js"),
     include_str!("script/steps.js"),
     include_str!("script/inspector.js"),
     include_str!("script/player.js"),
+    include_str!("script/enliven.js"),
     include_str!("script/main.js"),
 ];
 const POLICY: &str =
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
+pub(crate) fn styles() -> String {
+    [&style::themed(), include_str!("page.css"), include_str!("replay.css")].concat()
+}
+
 pub(super) fn page(title: &Text, subtitle: Option<&Text>, body: Markup, lang: Lang) -> String {
-    let styles = [&style::themed(), include_str!("page.css"), include_str!("replay.css")].concat();
     // The modules become one, which has nothing left to import.
     let lines = MODULES.iter().flat_map(|module| module.lines());
     let script = lines.filter(|line| !line.starts_with("import ")).join("\n");
@@ -36,7 +40,7 @@ pub(super) fn page(title: &Text, subtitle: Option<&Text>, body: Markup, lang: La
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 link rel="icon" href="data:,";
                 title { (say(title, lang)) " · gridstep" }
-                style { "\n" (PreEscaped(styles)) }
+                style { "\n" (PreEscaped(styles())) }
             }
             body {
                 main {

@@ -29,11 +29,14 @@ const PALETTE: [(&str, &str, &str); 21] = [
 
 const BOARD: &str = include_str!("board.css");
 
-/// For a page, which follows the reader's choice of light or dark.
+/// For a page, which is light or dark as the reader's system is, unless it says `data-theme`.
 pub(crate) fn themed() -> String {
     let light = PALETTE.iter().map(|(name, light, _)| format!("--{name}:{light}")).join(";");
     let dark = PALETTE.iter().map(|(name, _, dark)| format!("--{name}:{dark}")).join(";");
-    format!(":root{{{light}}}\n@media (prefers-color-scheme: dark){{:root{{{dark}}}}}\n{BOARD}")
+    format!(
+        ":root{{{light}}}\n:root[data-theme=dark]{{{dark}}}\n\
+         @media (prefers-color-scheme: dark){{:root:not([data-theme]){{{dark}}}}}\n{BOARD}"
+    )
 }
 
 /// For a figure. Many editors and converters know no CSS variables.
