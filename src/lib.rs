@@ -32,6 +32,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod text;
+mod web;
 
 use std::fmt;
 use std::io::Read;
@@ -44,6 +45,9 @@ pub use grid::{Axes, Heading, Offset, Pos};
 pub use input::{InputError, InputErrorKind};
 pub use problems::{WorldError, explorer, king, knight, traveler};
 pub use text::Lang;
+/// The site's entry point. Not part of the library's promises.
+#[doc(hidden)]
+pub use web::answer as __web_answer;
 
 /// The judge's output for an input of the problem with this name, or any of its other names.
 ///

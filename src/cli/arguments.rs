@@ -10,6 +10,7 @@ use itertools::iproduct;
 
 use super::Failure;
 use crate::engine::AnyProblem;
+use crate::judge::Suite;
 use crate::problems;
 use crate::text::{Lang, Text, printable_line, text};
 
@@ -174,7 +175,7 @@ pub(super) fn join_name(mut arguments: Vec<OsString>) -> Vec<OsString> {
 }
 
 pub(super) fn seed(matches: &ArgMatches) -> u64 {
-    matches.get_one("seed").copied().unwrap_or(1)
+    matches.get_one("seed").copied().unwrap_or(Suite::USUAL_SEED)
 }
 
 pub(super) fn problem(matches: &ArgMatches) -> Result<&'static dyn AnyProblem, Failure> {

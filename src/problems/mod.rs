@@ -44,3 +44,12 @@ static RETOLD: LazyLock<Vec<Box<dyn AnyProblem>>> =
 pub(crate) fn all() -> impl Iterator<Item = &'static dyn AnyProblem> {
     ALL.iter().map(Box::as_ref)
 }
+
+/// Each retelling comes after the problem that it retells.
+pub(crate) fn with_retellings() -> impl Iterator<Item = &'static dyn AnyProblem> {
+    all().flat_map(|problem| {
+        let retold = RETOLD.iter().map(Box::as_ref);
+        std::iter::once(problem)
+            .chain(retold.filter(move |other| other.info().id == problem.info().id))
+    })
+}

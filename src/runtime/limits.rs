@@ -27,6 +27,9 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
+    pub const USUAL_SECONDS: f64 = 2.0;
+    pub const USUAL_MIB: u64 = 512;
+
     pub fn new(cpu: Duration, memory_mib: u64) -> Self {
         Self { cpu, idle: 3 * cpu, memory: memory_mib * MIB }
     }

@@ -26,6 +26,26 @@ impl Language {
         })
     }
 
+    pub fn extension(self) -> &'static str {
+        self.names().0
+    }
+
+    pub fn title(self) -> &'static str {
+        self.names().1
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Python => ("py", "Python"),
+            Self::Java => ("java", "Java"),
+            Self::C => ("c", "C"),
+            Self::Cpp => ("cpp", "C++"),
+            Self::JavaScript => ("js", "JavaScript"),
+            Self::Rust => ("rs", "Rust"),
+            Self::Other => ("", ""),
+        }
+    }
+
     pub(super) fn parse(self, code: &str) -> Option<tree_sitter::Tree> {
         let grammar = match self {
             Self::Python => tree_sitter_python::LANGUAGE,

@@ -9,6 +9,7 @@ mod markdown;
 mod notebook;
 mod outline;
 pub(crate) mod probes;
+mod recognise;
 mod span;
 mod syntax;
 #[cfg(test)]
@@ -17,5 +18,6 @@ mod tests;
 pub(crate) use document::{Source, Unusable};
 pub(crate) use language::Language;
 pub(crate) use outline::{Flow, Outline, Role};
+pub(crate) use recognise::recognise;
 pub(crate) use span::{Edit, Location, Span, Wrapper};
 pub(crate) use syntax::{Node, Syntax};

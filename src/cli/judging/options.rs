@@ -9,9 +9,6 @@ use crate::cli::arguments::{self, Help};
 use crate::runner::Settings;
 use crate::runtime::limits::Limits;
 
-const DEFAULT_SECONDS: f64 = 2.0;
-const DEFAULT_MIB: u64 = 512;
-
 pub(in crate::cli) fn arguments(help: Help) -> [Arg; 11] {
     [
         help.switch(
@@ -124,11 +121,11 @@ impl Options {
     }
 
     pub fn cpu(&self) -> Duration {
-        Duration::from_secs_f64(self.seconds.unwrap_or(DEFAULT_SECONDS))
+        Duration::from_secs_f64(self.seconds.unwrap_or(Limits::USUAL_SECONDS))
     }
 
     pub fn memory(&self) -> u64 {
-        self.mib.unwrap_or(DEFAULT_MIB)
+        self.mib.unwrap_or(Limits::USUAL_MIB)
     }
 
     pub fn settings(&self) -> Settings {

@@ -16,8 +16,6 @@ use crate::render::{html, svg, too_large};
 use crate::text::Lang;
 
 const MOST_STEPPER_STEPS: usize = 200_000;
-const MOST_PAGE_STEPS: usize = 50_000;
-const MOST_FIGURE_STEPS: usize = 20_000;
 
 pub(super) fn run(
     request: &Request,
@@ -54,13 +52,13 @@ impl Trace {
                 self.stream(out, |moment, out| trace.write(moment, out))
             }
             Kind::Html => {
-                let (case, recording) = self.recording(MOST_PAGE_STEPS)?;
+                let (case, recording) = self.recording(html::MOST_STEPS)?;
                 Ok(out.write_all(
                     html::trace_page(problem, &recording, &case.input(), lang).as_bytes(),
                 )?)
             }
             Kind::Svg => Ok(out.write_all(
-                svg::figure(problem, &self.recording(MOST_FIGURE_STEPS)?.1, lang).as_bytes(),
+                svg::figure(problem, &self.recording(svg::MOST_STEPS)?.1, lang).as_bytes(),
             )?),
             Kind::Jsonl => {
                 let steps = steps.unwrap_or(StepRange::ALL);

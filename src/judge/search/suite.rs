@@ -79,6 +79,8 @@ pub(crate) struct Suite {
 }
 
 impl Suite {
+    pub const USUAL_SEED: u64 = 1;
+
     pub fn new(problem: &'static dyn AnyProblem, seed: u64, size: Size) -> Self {
         let count = size.cases.unwrap_or(USUAL_INPUTS);
         let held = Self::held(problem, seed, size, count.min(HELD_INPUTS));

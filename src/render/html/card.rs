@@ -99,7 +99,7 @@ fn board(
     (page::board(&drawing, 1.1, &say(title, lang)), looks)
 }
 
-fn panels(id: &str, titled: &[(Text, &Still)], lang: Lang) -> Markup {
+pub(super) fn panels(id: &str, titled: &[(Text, &Still)], lang: Lang) -> Markup {
     let stills = titled.iter().map(|&(_, still)| still);
     let is_one_view = stills.clone().map(|still| still.view).all_equal();
     let shared = stills.map(|still| still.extent()).reduce(Bounds::union).filter(|_| is_one_view);

@@ -9,9 +9,12 @@ mod player;
 mod pointers;
 mod replay;
 mod report;
+mod statement;
 mod timeline;
 mod viewport;
 
 pub(crate) use debugger::debugger_page;
-pub(crate) use replay::trace_page;
-pub(crate) use report::report_page;
+pub(crate) use page::styles;
+pub(crate) use replay::{MOST_STEPS, answer_body, trace_page};
+pub(crate) use report::{report_body, report_page};
+pub(crate) use statement::statement;

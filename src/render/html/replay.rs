@@ -12,7 +12,9 @@ use crate::render::svg::sprites;
 use crate::render::{legend, wording};
 use crate::text::{Lang, Text};
 
+pub(crate) const MOST_STEPS: usize = 50_000;
 const MOST_FOLDED_STEPS: usize = 20_000;
+const ANSWER: Text = Text::new("Answer", "답");
 
 pub(crate) fn trace_page(
     problem: &dyn AnyProblem,
@@ -24,10 +26,26 @@ pub(crate) fn trace_page(
         (replay("r", problem, recording, lang))
         div.card.listings {
             (listing::input(&wording::INPUT, input, lang))
-            (listing(&Text::new("Answer", "답"), &recording.answer, lang))
+            (listing(&ANSWER, &recording.answer, lang))
         }
     };
     page::page(&legend::problem_name(problem), Some(&problem.info().summary), body, lang)
+}
+
+/// The answer to an input, and its run unless that is too large to draw.
+pub(crate) fn answer_body(
+    problem: &dyn AnyProblem,
+    recording: Option<&Recording>,
+    answer: &str,
+    lang: Lang,
+) -> Markup {
+    html! {
+        div.card.answer { (listing(&ANSWER, answer, lang)) }
+        @match recording {
+            Some(recording) => (replay("r", problem, recording, lang)),
+            None => p.note { (wording::browser::TOO_LARGE.get(lang)) },
+        }
+    }
 }
 
 /// A replay that opens at a click. `id` must be unique on the page.
@@ -76,7 +94,7 @@ fn replay(id: &str, problem: &dyn AnyProblem, recording: &Recording, lang: Lang)
 }
 
 /// Each direction, with what it does to the coordinates.
-fn moves(problem: &dyn AnyProblem, axes: Axes, lang: Lang) -> Markup {
+pub(super) fn moves(problem: &dyn AnyProblem, axes: Axes, lang: Lang) -> Markup {
     const ARROWS: [&str; 9] = ["↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"];
     html! { table.moves {
         tr { td {} td {} @for title in axes.titles() { th { (title.get(lang)) } } }

@@ -17,15 +17,18 @@ const SEPARATORS: [char; 2] = ['/', '\\'];
 pub(crate) fn report_page(programs: &[Judged], lang: Lang) -> String {
     let problem = programs.first().and_then(|program| program.problem);
     let title = problem.map_or(Text::new("Stress test", "스트레스 테스트"), legend::problem_name);
+    page::page(&title, None, report_body(programs, lang), lang)
+}
+
+pub(crate) fn report_body(programs: &[Judged], lang: Lang) -> Markup {
     let is_one_of_many = programs.len() > 1;
-    let body = html! {
+    html! {
         @if is_one_of_many { (overview(programs, lang)) }
         @for (at, program) in programs.iter().enumerate() {
             @let whose = html! { @if is_one_of_many { (whose(program, lang)) } };
             section.program id={ "p" (at) } { (section(at, program, &whose, lang)) }
         }
-    };
-    page::page(&title, None, body, lang)
+    }
 }
 
 fn badge(report: &Result<Report, Text>) -> Markup {

@@ -9,6 +9,7 @@ use crate::engine::{AnyProblem, Mark, Recording};
 use crate::render::legend;
 use crate::text::{Lang, Text, text};
 
+pub(crate) const MOST_STEPS: usize = 20_000;
 /// A run that needs more boards, or more cells on them, is drawn this far and then at its end.
 const MOST_PANELS: usize = 60;
 const MOST_AREA: f32 = 30_000_000.0;

@@ -11,4 +11,4 @@ pub(super) mod sprites;
 pub(super) mod style;
 
 pub(crate) use duet::duet_figure;
-pub(crate) use figure::figure;
+pub(crate) use figure::{MOST_STEPS, figure};

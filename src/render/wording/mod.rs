@@ -1,5 +1,6 @@
 //! The sentences of a report, the same in a terminal, in JSON and on a page.
 
+pub(crate) mod browser;
 mod card;
 mod crashes;
 mod habits;

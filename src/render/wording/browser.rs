@@ -1,0 +1,73 @@
+//! Words for what a browser cannot do. None of it is the learner's fault.
+
+use crate::source::Language;
+use crate::text::{Text, printable_line, text};
+
+pub(crate) const NO_CODE: Text =
+    Text::new("There is no code in this file.", "이 파일에는 코드가 없습니다.");
+pub(crate) const LOST: Text = Text::new(
+    "The check broke off inside gridstep. This says nothing about your code.",
+    "gridstep 내부 문제로 채점이 중단되었습니다. 코드가 틀렸다는 뜻은 아닙니다.",
+);
+pub(crate) const TOO_LARGE: Text = Text::new(
+    "This run is too long or too wide to draw here. The installed command can draw a part of it.",
+    "진행이 너무 길거나 넓어서 여기서는 그릴 수 없습니다. 설치해서 쓰는 gridstep 명령으로는 일부만 골라 그릴 수 있습니다.",
+);
+
+/// Where a browser falls short of a judge.
+pub(crate) enum Obstacle {
+    Stack,
+    Memory,
+    Threads,
+    /// Processes, signals and descriptors.
+    System,
+    /// Sizes and indexes have 32 bits.
+    Width,
+    /// A module, or a part of one.
+    Lacks(String),
+}
+
+pub(crate) fn beyond(obstacle: &Obstacle) -> Text {
+    let what = match obstacle {
+        Obstacle::Stack => Text::new(
+            "Its calls nest deeper than a browser's stack allows, though a judge's may hold them.",
+            "함수 호출이 브라우저의 스택 한도보다 깊어졌습니다. 채점기의 스택은 훨씬 큽니다.",
+        ),
+        Obstacle::Memory => Text::new(
+            "This device gives a page less memory than a judge gives a program.",
+            "이 기기의 브라우저가 채점기만큼 메모리를 내주지 않습니다.",
+        ),
+        Obstacle::Threads => Text::new(
+            "It starts a thread, which Python cannot do here.",
+            "브라우저의 파이썬은 스레드를 시작할 수 없습니다.",
+        ),
+        Obstacle::System => Text::new(
+            "It asks the operating system for something that a browser does not offer.",
+            "브라우저에는 없는 운영체제 기능을 쓰는 코드입니다.",
+        ),
+        Obstacle::Width => Text::new(
+            "It needs a size or an index above 2³¹, where Python in a browser stops.",
+            "브라우저의 파이썬은 2³¹ 이상의 크기나 인덱스를 다루지 못합니다.",
+        ),
+        Obstacle::Lacks(name) => {
+            let name = printable_line(name);
+            text!(
+                "It uses `{name}`, which is not here. Check the spelling: if that is right, a judge may have it.",
+                "여기에는 없는 기능을 씁니다: `{name}`. 철자가 맞다면 채점기에는 있을 수 있습니다."
+            )
+        }
+    };
+    text!(
+        "This code cannot be judged in a browser. {what} That is no verdict on your code: the installed command can judge it.",
+        "이 코드는 브라우저에서 채점할 수 없습니다. {what} 코드가 틀렸다는 뜻은 아니며, gridstep 명령을 설치하면 채점할 수 있습니다.",
+        what = what
+    )
+}
+
+pub(crate) fn needs_command(language: Language) -> Text {
+    let title = language.title();
+    text!(
+        "This is {title}, and a browser runs only Python and JavaScript. The installed command gives the same report for {title}.",
+        "{title} 코드입니다. 브라우저에서는 Python과 JavaScript만 실행할 수 있습니다. gridstep 명령을 설치하면 {title} 코드도 똑같이 채점해 줍니다."
+    )
+}

@@ -1,0 +1,35 @@
+//! The judge's [`Runtime`], made of an interpreter in the same worker.
+
+use std::cell::Cell;
+
+use super::host::Host;
+use super::program::{BrowserProgram, Role};
+use super::script::Script;
+use crate::judge::{BuildError, Program, Purpose, Runtime};
+use crate::runtime::inspect::FileHelp;
+use crate::source::Source;
+
+pub(super) struct BrowserRuntime<'a> {
+    host: Host<'a>,
+    /// The help that the first version has turned out to need, which the others share.
+    files: Cell<FileHelp>,
+    has_original: Cell<bool>,
+}
+
+impl<'a> BrowserRuntime<'a> {
+    pub fn new(host: Host<'a>) -> Self {
+        Self { host, files: Cell::default(), has_original: Cell::new(false) }
+    }
+}
+
+impl Runtime for BrowserRuntime<'_> {
+    fn load(&self, source: &Source, purpose: Purpose) -> Result<Box<dyn Program + '_>, BuildError> {
+        let role = match purpose {
+            Purpose::Experiment => Role::Experiment,
+            Purpose::Verdict if self.has_original.replace(true) => Role::Edited,
+            Purpose::Verdict => Role::Original,
+        };
+        let script = Script::compile(source, self.host)?;
+        Ok(Box::new(BrowserProgram::new(script, role, self.host, &self.files)))
+    }
+}
