@@ -1,0 +1,90 @@
+// Python, through Pyodide. Copying its heap and the getter on its interrupt buffer are not promised
+// by Pyodide, so its version is pinned and tests/browser/runaways.test.js covers both.
+
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+
+import files from "../../../src/runtime/python/gridstep_files.py";
+import main from "../../../src/runtime/python/gridstep_main.py";
+import run from "../../../src/runtime/python/gridstep_run.py";
+import streams from "../../../src/runtime/python/gridstep_streams.py";
+import type { Job, RunRecord } from "../protocol.ts";
+import { type Engine, Heap, Timer, death } from "./engine.ts";
+import browser from "./gridstep_browser.py";
+
+const HOSTS = { files, main, run, streams, browser };
+const SIGINT = 2;
+/** Between interrupts, so that the host can finish once the program has given way. */
+const GRACE_MILLIS = 20;
+/** Never fetched: it only gives the files an address. */
+const BASE = "https://pyodide.invalid/";
+
+export async function startPython(downloads: Record<string, ArrayBuffer>): Promise<Engine> {
+  // The sandbox may reach nothing, so the page has fetched what Pyodide asks for.
+  globalThis.fetch = async (url) =>
+    new Response(downloads[String(url).slice(BASE.length)], { headers: { "Content-Type": "application/wasm" } });
+  const pyodide = await loadPyodide({
+    indexURL: BASE,
+    createPyodideModule,
+    lockFileContents: PYODIDE_LOCK,
+    jsglobals: {},
+    stdin: () => null,
+    stdout: () => {},
+    stderr: () => {},
+  });
+  for (const [name, text] of Object.entries(HOSTS)) {
+    pyodide.FS.writeFile(`/tmp/gridstep_${name}.py`, text);
+  }
+  // Only strings cross over: a proxy that JavaScript frees later would point into another heap.
+  const runOnce: (...parts: string[]) => string = pyodide.runPython(
+    "import sys; sys.path[0] = '/tmp'; from gridstep_browser import start; start()",
+  );
+
+  const timer = new Timer();
+  let isLate = false;
+  const signal = {
+    get 0() {
+      if (!timer.isUp()) {
+        return 0;
+      }
+      isLate = true;
+      timer.set(GRACE_MILLIS);
+      return SIGINT;
+    },
+    set 0(_) {},
+  };
+  pyodide.setInterruptBuffer(signal as unknown as Int32Array);
+  const { _module: emscripten } = pyodide as unknown as { _module: { memory: WebAssembly.Memory; FS: FileSystem } };
+  const heap = new Heap(emscripten.memory);
+  const descriptors = emscripten.FS.streams.map(Boolean);
+
+  const engine: Engine = {
+    isSpent: false,
+    reset() {
+      heap.restore();
+      emscripten.FS.streams.forEach((stream, at) => stream && !descriptors[at] && emscripten.FS.close(stream));
+    },
+    run(job: Job, input: string, control: string): RunRecord {
+      heap.allow(job.memory);
+      timer.set(job.millis);
+      isLate = false;
+      let record: RunRecord;
+      try {
+        record = JSON.parse(runOnce(job.file, job.code, input, control, job.flags));
+      } catch (error) {
+        // An interrupt or a lack of memory can land in the host too.
+        this.isSpent = !(error instanceof pyodide.ffi.PythonError);
+        record = { end: heap.refusal ?? death(error) };
+      }
+      timer.set(Infinity);
+      const hasFailed = record.end !== "exited" || record.status !== 0;
+      return { ...record, end: isLate ? "timedOut" : (hasFailed && heap.refusal) || record.end };
+    },
+  };
+  return engine;
+}
+
+interface FileSystem {
+  streams: (object | null)[];
+  close(stream: object): void;
+}

@@ -1,0 +1,93 @@
+// What goes between the page, its workers and the judge. src/web has the Rust side.
+
+export type Lang = "en" | "ko";
+export type Both<T = string> = Record<Lang, T>;
+
+export interface Problem {
+  name: string;
+  otherNames: string[];
+  summary: Both;
+  statement: Both;
+  example: string;
+}
+
+export interface Language {
+  extension: string;
+  title: string;
+}
+
+export interface Submission {
+  problem: string;
+  file: string;
+  code: string;
+}
+
+export interface Mark {
+  from: number;
+  to: number;
+  claim: Both;
+}
+
+export interface Report {
+  html: Both;
+  json: Both;
+  headline: Both;
+  marks: Mark[];
+}
+
+/** For each request, what it takes and what it gives. */
+export interface Requests {
+  open: [{ name: string; bytes: number[] }, { text: string; language: Language | null }];
+  recognise: [{ code: string }, Language];
+  replay: [{ problem: string; input: string }, { html: Both; isDrawn: boolean }];
+  figure: [{ problem: string; input: string }, Both];
+  report: [Submission, Report];
+}
+
+export type Answer<T> = { ok: T } | { refused: Both };
+
+export interface Job {
+  order: "run";
+  file: string;
+  code: string;
+  runs: [input: string, control: string][];
+  flags: string;
+  isFresh: boolean;
+  millis: number;
+  memory: number;
+  stderrEnd: number | null;
+}
+
+export type Order = Job | { order: "expect"; runs: number } | { order: "locating" };
+
+export type End = "exited" | "timedOut" | "outOfMemory" | "tooMuchOutput" | "stackFull" | "deviceFull" | "died";
+
+/** What one run came to. */
+export interface RunRecord {
+  end: End;
+  status?: number;
+  stdout?: string;
+  stderr?: string;
+  written?: string | null;
+  read?: number | null;
+  lacked?: string | null;
+  millis?: number;
+}
+
+/** Every run of a check so far, each a `RunRecord` as JSON. */
+export type Journal = string[];
+
+export type ToDesk = { judge: ArrayBuffer } | { request: string; journal: Journal };
+
+export type ToRunner = { judge: ArrayBuffer; files: Record<string, ArrayBuffer> } | { submission: Submission; journal: Journal };
+
+export type FromRunner =
+  | { news: "ready" | "locating" | "done" }
+  | { news: "expect"; runs: number }
+  /** Each run from now on may take this long, until `thinking`. */
+  | { news: "running"; millis: number }
+  | { news: "thinking" }
+  | { news: "ran"; record: string }
+  /** The interpreter is beyond use, and another worker must go on. */
+  | { news: "spent" }
+  | { news: "failed"; why: string };

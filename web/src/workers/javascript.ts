@@ -1,0 +1,4 @@
+import { startJavaScript } from "../engines/javascript.ts";
+import { serve } from "./runner.ts";
+
+serve(startJavaScript);

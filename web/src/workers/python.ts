@@ -1,0 +1,4 @@
+import { startPython } from "../engines/python.ts";
+import { serve } from "./runner.ts";
+
+serve(startPython);

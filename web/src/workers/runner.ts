@@ -1,0 +1,77 @@
+// The worker in which programs run, beside a judge that says which runs to make.
+
+import { answer, initSync } from "#judge";
+import type { Engine } from "../engines/engine.ts";
+import type { FromRunner, Job, Journal, Order, RunRecord, Submission, ToRunner } from "../protocol.ts";
+import { Replay, written } from "./journal.ts";
+
+/** Of the output of a run that was cut off. As in limits.rs. */
+const KEPT_OF_RUNAWAY = 32 << 10;
+
+/** Takes the port that the sandbox sends, and serves the page through it. */
+export function serve(start: (files: Record<string, ArrayBuffer>) => Promise<Engine>): void {
+  addEventListener("message", ({ ports: [port] }: MessageEvent) => {
+    const tell = (news: FromRunner) => port.postMessage(news);
+    let engine: Engine;
+    port.onmessage = async ({ data }: MessageEvent<ToRunner>) => {
+      try {
+        if ("judge" in data) {
+          initSync({ module: data.judge });
+          engine = await start(data.files);
+          tell({ news: "ready" });
+        } else {
+          check(engine, data.submission, data.journal, tell);
+          tell({ news: engine.isSpent ? "spent" : "done" });
+        }
+      } catch (error) {
+        tell({ news: "failed", why: String(error) });
+      }
+    };
+  });
+}
+
+function check(engine: Engine, submission: Submission, journal: Journal, tell: (news: FromRunner) => void): void {
+  const replay = new Replay(journal);
+  engine.reset();
+  const carryOut = (text: string) => {
+    const order: Order = JSON.parse(text);
+    if (engine.isSpent) {
+      return "[]";
+    }
+    if (order.order !== "run") {
+      tell(order.order === "expect" ? { news: "expect", runs: order.runs } : { news: "locating" });
+      return "[]";
+    }
+    tell({ news: "running", millis: order.millis });
+    const records = replay.records(order, (input, control) => {
+      const record = written(run(engine, order, input, control));
+      tell({ news: "ran", record });
+      return record;
+    });
+    tell({ news: "thinking" });
+    return records;
+  };
+  answer(JSON.stringify({ ask: "run", ...submission }), { carryOut });
+}
+
+function run(engine: Engine, job: Job, input: string, control: string): RunRecord {
+  if (job.isFresh) {
+    engine.reset();
+  }
+  const began = performance.now();
+  const { stdout = "", stderr = "", ...record } = engine.run(job, input, control);
+  const millis = performance.now() - began;
+  const hasExited = record.end === "exited";
+  if (!hasExited && !engine.isSpent) {
+    engine.reset();
+  }
+  return {
+    ...record,
+    stdout: (hasExited ? stdout : stdout.slice(0, KEPT_OF_RUNAWAY)).toWellFormed(),
+    // The judge cuts it shorter still, once it has read the trace of a crash.
+    stderr: bothEnds(stderr, job.stderrEnd === null ? Infinity : 2 * job.stderrEnd).toWellFormed(),
+    millis,
+  };
+}
+
+const bothEnds = (text: string, each: number) => (text.length > 2 * each ? `${text.slice(0, each)}\n${text.slice(-each)}` : text);
