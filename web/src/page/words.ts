@@ -1,0 +1,87 @@
+// The page's own words. Those of a report come from the judge.
+
+import type { Both } from "../protocol.ts";
+
+const both = (en: string, ko: string): Both => ({ en, ko });
+
+export const WORDS = {
+  title: both("gridstep: find out why your solution is wrong", "gridstep: 내 풀이가 왜 틀렸는지 찾아 드립니다"),
+  otherLang: both("한국어", "English"),
+  theme: both("Switch between light and dark", "밝은 화면과 어두운 화면 바꾸기"),
+  promise: both("Find out why your solution is wrong, and on which line.", "내 풀이가 왜, 어느 줄에서 틀렸는지 찾아 드립니다."),
+  privacy: both("Nothing to install. Your code never leaves this device.", "설치할 것이 없고, 코드는 이 기기 밖으로 나가지 않습니다."),
+  demo: both("See it find two faults", "틀린 코드로 체험해 보기"),
+  problem: both("Problem", "문제"),
+  statement: both("Read the problem", "문제 읽기"),
+  codeTab: both("Check my code", "내 코드 채점"),
+  inputTab: both("Try an input", "입력 넣어 보기"),
+  editor: both("Your code", "내 코드"),
+  codeHint: both("Paste or type Python or JavaScript, or drop a file here.", "Python이나 JavaScript 코드를 붙여 넣거나, 파일을 끌어다 놓으세요."),
+  keys: both("Ctrl+Enter checks. Esc, then Tab, leaves the editor.", "Ctrl+Enter로 채점합니다. Esc 다음 Tab을 누르면 편집기에서 나갑니다."),
+  check: both("Check", "채점하기"),
+  stop: both("Stop", "멈추기"),
+  open: both("Open a file", "파일 열기"),
+  language: both("Language", "언어"),
+  automatic: both("Detect language", "언어 자동 인식"),
+  share: both("Copy a link", "링크 복사"),
+  input: both("Input", "입력"),
+  inputHint: both("Paste any input of this problem.", "이 문제의 입력을 아무거나 붙여 넣으세요."),
+  replay: both("Show the answer", "답과 진행 보기"),
+  example: both("Use the example", "예제 넣기"),
+  result: both("Result", "결과"),
+  svg: both("Save figure (SVG)", "그림 저장 (SVG)"),
+  png: both("Save figure (PNG)", "그림 저장 (PNG)"),
+  json: both("Save as JSON", "JSON으로 저장"),
+  stale: both("The code has changed since this report. Check it again.", "이 결과가 나온 뒤에 코드가 바뀌었습니다. 다시 채점해 보세요."),
+  borrowed: both("This came from a link or the demo. Your own draft is untouched.", "링크나 체험으로 불러온 내용입니다. 내가 쓰던 내용은 그대로 있습니다."),
+  back: both("Back to my draft", "쓰던 내용으로 돌아가기"),
+  keep: both("Replace my draft with it", "쓰던 내용을 이것으로 바꾸기"),
+  exampleIsIn: both("This is the example.", "예제를 넣었습니다."),
+  opened: both("The file is open.", "파일을 불러왔습니다."),
+  undo: both("Undo", "되돌리기"),
+  copied: both("The link is copied. Whoever opens it sees this text.", "링크를 복사했습니다. 링크를 여는 사람은 이 내용을 볼 수 있습니다."),
+  copyByHand: both("Copy this link:", "이 링크를 복사하세요:"),
+  noCode: both("There is no code yet. Paste your solution first.", "아직 코드가 없습니다. 풀이를 먼저 붙여 넣으세요."),
+  stopped: both("Stopped.", "멈췄습니다."),
+  working: both("Working…", "준비하는 중…"),
+  unsaved: both(
+    "This browser would not save your draft. Copy it somewhere before you close the page.",
+    "브라우저가 작성 중인 내용을 저장하지 못했습니다. 페이지를 닫기 전에 다른 곳에 복사해 두세요.",
+  ),
+  badLink: both("This link is cut short or damaged. Ask for it again.", "링크가 중간에 잘렸거나 손상되었습니다. 링크를 다시 받아 보세요."),
+  unknownProblem: both("This link is for a problem that is not here.", "여기에 없는 문제의 링크입니다."),
+  notText: both(
+    "This file is not a program or an input. Open a .py, .js, .ipynb, .md, .txt or .in file of up to 16 MB.",
+    "코드나 입력 파일이 아닙니다. 16MB 이하의 .py, .js, .ipynb, .md, .txt, .in 파일을 여세요.",
+  ),
+  offline: both(
+    "A part of the site could not be downloaded. Check your connection, and reload the page: your draft is kept.",
+    "사이트의 일부를 내려받지 못했습니다. 인터넷 연결을 확인하고 새로고침하세요. 쓰던 내용은 남아 있습니다.",
+  ),
+  tooMuchOutput: both(
+    "Its runs print more than a page can hold, so it was not judged. Remove the debug prints, or use the installed command.",
+    "출력이 너무 많아 브라우저에서 채점하지 못했습니다. 디버그용 출력을 지우거나, gridstep 명령을 설치해서 쓰세요.",
+  ),
+  broken: both(
+    "Something went wrong in this browser. That says nothing about your code. Try an up-to-date Chrome or Firefox.",
+    "브라우저에서 문제가 생겼습니다. 코드가 틀렸다는 뜻은 아닙니다. 최신 Chrome이나 Firefox에서 다시 해 보세요.",
+  ),
+  slower: both(
+    "Programs run more slowly in a browser, so each input gets 5 seconds here. If yours is slow but does end, the installed command has the last word.",
+    "브라우저에서는 코드가 느리게 실행되므로 입력마다 5초를 줍니다. 느려도 끝나기는 하는 코드라면, 설치한 gridstep 명령의 판정이 더 정확합니다.",
+  ),
+  install: both("Getting the command", "gridstep 명령 설치하기"),
+  releases: both("Download gridstep for your system. It is one file.", "내 운영체제에 맞는 gridstep을 내려받으세요. 파일 하나입니다."),
+  fromSource: both("Install Rust from rustup.rs, and run this in a copy of gridstep's source:", "rustup.rs에서 Rust를 설치한 뒤, gridstep 소스 폴더에서 실행하세요:"),
+  thenRun: both("Then, in the folder of your code:", "그런 다음 내 코드가 있는 폴더에서 실행하세요:"),
+  credit: both(
+    "The problems are retold in our own words. Each names its source.",
+    "문제 설명은 직접 새로 썼으며, 문제마다 출처를 밝혔습니다.",
+  ),
+  licences: both("Licences", "라이선스"),
+};
+
+export const downloading = (language: string): Both => both(`Downloading ${language}, this once…`, `${language} 실행기를 내려받는 중… (처음 한 번만)`);
+export const starting = (language: string): Both => both(`Starting ${language}…`, `${language} 실행기를 켜는 중…`);
+export const running = (runs: number): Both => both(`Trying inputs: ${runs} runs`, `입력을 넣어 보는 중: ${runs}번 실행`);
+export const locating = (runs: number): Both => both(`Found a fault. Looking for its line: ${runs} runs`, `틀린 곳이 있습니다. 어느 줄인지 찾는 중: ${runs}번 실행`);
