@@ -7,7 +7,7 @@ import path from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { launch } from "./launch.js";
 
 const GRIDSTEP = path.resolve("target/debug/gridstep");
 export const PROBLEMS = "traveler knight explorer king turtle robots dice dice2 snake stacks".split(" ");
@@ -16,11 +16,7 @@ export const desk = fs.mkdtempSync(path.join(os.tmpdir(), "gridstep-pages-"));
 let browser;
 
 before(async () => {
-  const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(fs.existsSync),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
-  });
+  browser = await launch();
 });
 
 after(async () => {
