@@ -1,5 +1,7 @@
 //! A second solution of each problem, written as a learner would, sharing nothing with the engine.
 
+mod searches;
+
 use std::collections::{HashMap, VecDeque};
 
 use super::mutation::Mutation;
@@ -26,7 +28,7 @@ pub(super) fn solve(problem: &str, input: &str, m: &Mutation) -> Answer {
         "dice2" => dice2(&numbers, m),
         "snake" => snake(&words, &numbers, m),
         "stacks" => stacks(&numbers, m),
-        _ => panic!("{problem} needs a plain solution"),
+        _ => searches::solve(problem, input, m),
     }
 }
 
