@@ -51,10 +51,13 @@ impl Language {
             Self::Python => tree_sitter_python::LANGUAGE,
             Self::Java => tree_sitter_java::LANGUAGE,
             Self::C => tree_sitter_c::LANGUAGE,
-            Self::Cpp => tree_sitter_cpp::LANGUAGE,
             Self::JavaScript => tree_sitter_javascript::LANGUAGE,
+            // The site runs neither, and they would be a quarter of its download.
+            #[cfg(feature = "cli")]
+            Self::Cpp => tree_sitter_cpp::LANGUAGE,
+            #[cfg(feature = "cli")]
             Self::Rust => tree_sitter_rust::LANGUAGE,
-            Self::Other => return None,
+            _ => return None,
         };
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&grammar.into()).ok()?;

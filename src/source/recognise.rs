@@ -2,11 +2,13 @@
 
 use super::{Language, Node, Syntax};
 
+type Sign = fn(Node, &str) -> bool;
+
 /// By a construct that a whole program in that language is sure to have, so that code with a syntax
 /// error is recognised too. Python needs none, and is what is left.
 pub(crate) fn recognise(code: &str) -> Language {
     use Language::{C, Cpp, Java, JavaScript, Python, Rust};
-    let shows = |language: Language, is_sign: fn(Node, &str) -> bool| {
+    let shows = |language: Language, is_sign: Sign| {
         let tree = language.parse(code);
         tree.is_some_and(|tree| tree.root_node().descendants().any(|node| is_sign(node, code)))
     };
@@ -14,15 +16,13 @@ pub(crate) fn recognise(code: &str) -> Language {
     if !shows(Python, |node, _| node.has_error()) {
         return if shows(Python, uses_node) { JavaScript } else { Python };
     }
-    if shows(Cpp, includes) {
-        return if shows(Cpp, is_beyond_c) { Cpp } else { C };
+    // To C's grammar, C++ and Rust show enough of themselves.
+    if shows(C, includes) {
+        return if shows(C, is_beyond_c) { Cpp } else { C };
     }
-    let signs: [(_, fn(Node, &str) -> bool); 3] =
-        [(Java, is_java), (Rust, is_rust), (JavaScript, uses_node)];
-    signs
-        .into_iter()
-        .find(|&(language, sign)| shows(language, sign))
-        .map_or(Python, |found| found.0)
+    let signs: [(_, _, Sign); 3] = [(Java, Java, is_java), (Rust, C, is_rust), (JavaScript, JavaScript, uses_node)];
+    let found = signs.into_iter().find(|&(_, grammar, sign)| shows(grammar, sign));
+    found.map_or(Python, |(language, ..)| language)
 }
 
 fn field<'c>(node: Node, name: &str, code: &'c str) -> &'c str {
@@ -32,7 +32,7 @@ fn field<'c>(node: Node, name: &str, code: &'c str) -> &'c str {
 fn uses_node(node: Node, code: &str) -> bool {
     let function = field(node, "function", code);
     ["require", "console.log", "process.stdout.write"].contains(&function)
-        || node.kind() == "lexical_declaration"
+        || node.is(&["lexical_declaration", "function_declaration"])
 }
 
 fn includes(node: Node, _: &str) -> bool {
@@ -41,7 +41,7 @@ fn includes(node: Node, _: &str) -> bool {
 
 fn is_beyond_c(node: Node, code: &str) -> bool {
     let header = field(node, "path", code);
-    node.is(&["using_declaration", "qualified_identifier"])
+    field(node, "type", code) == "using"
         || header.starts_with('<') && (!header.ends_with(".h>") || header.contains("++"))
 }
 
@@ -55,5 +55,33 @@ fn is_java(node: Node, code: &str) -> bool {
 }
 
 fn is_rust(node: Node, code: &str) -> bool {
-    node.kind() == "function_item" && field(node, "name", code) == "main"
+    node.kind() == "function_definition" && field(node, "type", code) == "fn"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sample_program_is_recognised() {
+        let files = glob::glob(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/**/*.*")).unwrap();
+        let (mut count, mut missed) = (0, Vec::new());
+        for path in files.map(Result::unwrap).filter(|path| !path.iter().any(|part| part == "styles")) {
+            let Some(language) = Language::named(path.extension().unwrap().to_str().unwrap()) else { continue };
+            count += 1;
+            let found = recognise(&crate::text::decode(&std::fs::read(&path).unwrap()));
+            // Some C++ is C, and the page says the same of both.
+            if found != language && (found, language) != (Language::C, Language::Cpp) {
+                missed.push((path, found));
+            }
+        }
+        assert!(count > 150 && missed.is_empty(), "{missed:?}");
+    }
+
+    #[test]
+    fn so_is_code_with_a_syntax_error() {
+        assert_eq!(recognise("# include the start\nprint(input()\n"), Language::Python);
+        assert_eq!(recognise("const n = (1;\nconsole.log(n);"), Language::JavaScript);
+        assert_eq!(recognise("import java.util.*;\nclass A { void f( }"), Language::Java);
+    }
 }
