@@ -79,7 +79,14 @@ export type Journal = string[];
 
 export type ToDesk = { judge: ArrayBuffer } | { request: string; journal: Journal };
 
-export type ToRunner = { judge: ArrayBuffer; files: Record<string, ArrayBuffer> } | { submission: Submission; journal: Journal };
+export interface Task {
+  submission: Submission;
+  journal: Journal;
+  /** Each run is told by itself, so that one which never ends is known. That is slower. */
+  isCareful: boolean;
+}
+
+export type ToRunner = { judge: ArrayBuffer; files: Record<string, ArrayBuffer> } | Task;
 
 export type FromRunner =
   | { news: "ready" | "locating" | "done" }
@@ -87,7 +94,7 @@ export type FromRunner =
   /** Each run from now on may take this long, until `thinking`. */
   | { news: "running"; millis: number }
   | { news: "thinking" }
-  | { news: "ran"; record: string }
+  | { news: "ran"; records: Journal }
   /** The interpreter is beyond use, and another worker must go on. */
   | { news: "spent" }
   | { news: "failed"; why: string };

@@ -17,9 +17,10 @@ from gridstep_streams import MOST_OUTPUT
 
 FOLDER = "/work"
 CONTROL = "GRIDSTEP_CONTROL"
+code = ""
 
 
-def start() -> Callable[[str, str, str, str, str], str]:
+def start() -> Callable[[str, str | None, str, str, str], str]:
     # A judge has none of these.
     sys.meta_path[:] = [each for each in sys.meta_path if "pyodide" not in each.__module__]
     for name in ("js", "pyodide_js"):
@@ -38,8 +39,10 @@ def compiled(file: str, code: str) -> CodeType:
     return compile(code, file, "exec", dont_inherit=True)
 
 
-def run_once(file: str, code: str, data: str, control: str, flags: str) -> str:
+def run_once(file: str, new_code: str | None, data: str, control: str, flags: str) -> str:
     """A `RunRecord` as JSON."""
+    global code
+    code = code if new_code is None else new_code
     if flags == "c":
         log = syntax_error(lambda path: compiled(path, code), file)
         return dumps({"end": "exited", "status": int(bool(log)), "stderr": log})

@@ -16,6 +16,8 @@ const HOSTS = { files, main, run, streams, browser };
 const SIGINT = 2;
 /** Between interrupts, so that the host can finish once the program has given way. */
 const GRACE_MILLIS = 20;
+/** Python asks every few instructions, and the clock is slow. */
+const POLLS_A_LOOK = 32;
 /** Never fetched: it only gives the files an address. */
 const BASE = "https://pyodide.invalid/";
 
@@ -36,15 +38,17 @@ export async function startPython(downloads: Record<string, ArrayBuffer>): Promi
     pyodide.FS.writeFile(`/tmp/gridstep_${name}.py`, text);
   }
   // Only strings cross over: a proxy that JavaScript frees later would point into another heap.
-  const runOnce: (...parts: string[]) => string = pyodide.runPython(
+  const runOnce: (...parts: (string | undefined)[]) => string = pyodide.runPython(
     "import sys; sys.path[0] = '/tmp'; from gridstep_browser import start; start()",
   );
 
   const timer = new Timer();
-  let isLate = false;
+  let [isLate, polls] = [false, 0];
+  /** What the host has compiled. An experiment is long, and costs more to hand over than to run. */
+  let loaded: string | undefined;
   const signal = {
     get 0() {
-      if (!timer.isUp()) {
+      if (++polls % POLLS_A_LOOK > 0 || !timer.isUp()) {
         return 0;
       }
       isLate = true;
@@ -62,6 +66,7 @@ export async function startPython(downloads: Record<string, ArrayBuffer>): Promi
     isSpent: false,
     reset() {
       heap.restore();
+      loaded = undefined;
       emscripten.FS.streams.forEach((stream, at) => stream && !descriptors[at] && emscripten.FS.close(stream));
     },
     run(job: Job, input: string, control: string): RunRecord {
@@ -70,7 +75,8 @@ export async function startPython(downloads: Record<string, ArrayBuffer>): Promi
       isLate = false;
       let record: RunRecord;
       try {
-        record = JSON.parse(runOnce(job.file, job.code, input, control, job.flags));
+        record = JSON.parse(runOnce(job.file, job.code === loaded ? undefined : job.code, input, control, job.flags));
+        loaded = job.flags === "c" ? undefined : job.code;
       } catch (error) {
         // An interrupt or a lack of memory can land in the host too.
         this.isSpent = !(error instanceof pyodide.ffi.PythonError);

@@ -37,7 +37,7 @@ const warm = new Map<string, Sandbox>();
 export async function check(submission: Submission, language: Language, signal: AbortSignal, tell: (progress: Progress) => void): Promise<Report> {
   const names = RUNTIMES[language.extension];
   const recorder = new Recorder(signal, tell);
-  for (let isDone = false; names && !isDone; ) {
+  for (let [isDone, isCareful] = [false, false]; names && !isDone; ) {
     let sandbox = warm.get(language.extension);
     warm.delete(language.extension);
     try {
@@ -51,10 +51,13 @@ export async function check(submission: Submission, language: Language, signal: 
           throw new Error(`${language.title} did not start`);
         }
       }
-      const end = await recorder.follow(sandbox, { submission, journal: recorder.journal });
+      const end = await recorder.follow(sandbox, { submission, journal: recorder.journal, isCareful });
       isDone = end === "done";
       if (end === "silent") {
-        recorder.giveUpRun(await sandbox.isAlive());
+        if (isCareful) {
+          recorder.giveUpRun(await sandbox.isAlive());
+        }
+        isCareful = true;
       } else if (isDone && !recorder.hasFilledMemory) {
         warm.set(language.extension, sandbox);
         sandbox = undefined;
@@ -127,10 +130,11 @@ class Recorder {
 
   private hear(news: FromRunner): void {
     if (news.news === "ran") {
-      const record = String(news.record);
-      this.journal.push(record);
-      this.size += record.length;
-      this.hasFilledMemory ||= record.startsWith('{"end":"outOfMemory"');
+      for (const record of news.records.map(String)) {
+        this.journal.push(record);
+        this.size += record.length;
+        this.hasFilledMemory ||= record.startsWith('{"end":"outOfMemory"');
+      }
     } else if (news.news === "running" || news.news === "thinking") {
       this.allowed = news.news === "running" ? news.millis + GRACE_MILLIS : Infinity;
     } else if (news.news === "expect") {

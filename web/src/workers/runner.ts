@@ -2,11 +2,13 @@
 
 import { answer, initSync } from "#judge";
 import type { Engine } from "../engines/engine.ts";
-import type { FromRunner, Job, Journal, Order, RunRecord, Submission, ToRunner } from "../protocol.ts";
+import type { FromRunner, Job, Journal, Order, RunRecord, Task, ToRunner } from "../protocol.ts";
 import { Replay, written } from "./journal.ts";
 
 /** Of the output of a run that was cut off. As in limits.rs. */
 const KEPT_OF_RUNAWAY = 32 << 10;
+/** A message costs as much as a run, so runs are told in bunches. */
+const BUNCH_MILLIS = 50;
 
 /** Takes the port that the sandbox sends, and serves the page through it. */
 export function serve(start: (files: Record<string, ArrayBuffer>) => Promise<Engine>): void {
@@ -20,7 +22,7 @@ export function serve(start: (files: Record<string, ArrayBuffer>) => Promise<Eng
           engine = await start(data.files);
           tell({ news: "ready" });
         } else {
-          check(engine, data.submission, data.journal, tell);
+          check(engine, data, tell);
           tell({ news: engine.isSpent ? "spent" : "done" });
         }
       } catch (error) {
@@ -30,8 +32,14 @@ export function serve(start: (files: Record<string, ArrayBuffer>) => Promise<Eng
   });
 }
 
-function check(engine: Engine, submission: Submission, journal: Journal, tell: (news: FromRunner) => void): void {
+function check(engine: Engine, { submission, journal, isCareful }: Task, tell: (news: FromRunner) => void): void {
   const replay = new Replay(journal);
+  const untold: Journal = [];
+  let told = 0;
+  const tellRuns = () => {
+    tell({ news: "ran", records: untold.splice(0) });
+    told = performance.now();
+  };
   engine.reset();
   const carryOut = (text: string) => {
     const order: Order = JSON.parse(text);
@@ -45,9 +53,13 @@ function check(engine: Engine, submission: Submission, journal: Journal, tell: (
     tell({ news: "running", millis: order.millis });
     const records = replay.records(order, (input, control) => {
       const record = written(run(engine, order, input, control));
-      tell({ news: "ran", record });
+      untold.push(record);
+      if (isCareful || performance.now() > told + BUNCH_MILLIS) {
+        tellRuns();
+      }
       return record;
     });
+    tellRuns();
     tell({ news: "thinking" });
     return records;
   };
