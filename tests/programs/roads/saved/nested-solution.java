@@ -1,0 +1,23 @@
+import java.util.*;
+
+public class VisitLength {
+    class Solution {
+        public int solution(String dirs) {
+            Set<String> visited = new HashSet<>();
+            int x = 0, y = 0;
+            for (char ch : dirs.toCharArray()) {
+                int nx = x, ny = y;
+                if (ch == 'U') ny++;
+                else if (ch == 'D') ny--;
+                else if (ch == 'R') nx++;
+                else nx--;
+                if (nx < -5 || nx > 5 || ny < -5 || ny > 5) continue;
+                visited.add(x + "," + y + "," + nx + "," + ny);
+                visited.add(nx + "," + ny + "," + x + "," + y);
+                x = nx;
+                y = ny;
+            }
+            return visited.size() / 2;
+        }
+    }
+}
