@@ -48,7 +48,7 @@ impl Subject<'_> {
     fn difference(self) -> Option<usize> {
         match self {
             Self::Run(_) => None,
-            Self::Duet(duet) => duet.difference().map(|(frame, _)| frame),
+            Self::Duet(duet) => duet.difference(),
         }
     }
 }

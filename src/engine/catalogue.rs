@@ -3,6 +3,8 @@
 //! A [`Mistake`] is what a report names: "an edge is in the wrong place". A [`Flaw`] is one exact
 //! form of it, which can be imitated: "the top edge is not checked".
 
+use itertools::Itertools;
+
 use super::Vocabulary;
 use crate::source::Language;
 use crate::text::Text;
@@ -40,9 +42,39 @@ impl Mistake {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Flaw(pub usize);
 
+/// What a mistake is known by, where no output can be predicted for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sign {
+    /// The stack overflows on a large input.
+    Depth,
+    /// The time multiplies with each row, and a function calls itself.
+    EveryRoute,
+    /// The time multiplies with each row, and no function does.
+    Requeues,
+    /// A large input takes too long, and a loop looks through a list that grows.
+    ListSearch,
+    /// The same, and a loop takes from the front of a list.
+    ListShift,
+    /// Only inputs of several cases fail.
+    CarriesOver,
+}
+
+impl Sign {
+    #[cfg(test)]
+    pub const ALL: [Self; 6] = [
+        Self::Depth,
+        Self::EveryRoute,
+        Self::Requeues,
+        Self::ListSearch,
+        Self::ListShift,
+        Self::CarriesOver,
+    ];
+}
+
 /// A flaw in words, and what it does to a behaviour `B`.
 struct Form<B> {
     detail: Option<Text>,
+    sign: Option<Sign>,
     plant: Box<dyn Fn(&mut B) + Send + Sync>,
 }
 
@@ -55,6 +87,30 @@ pub(crate) struct Row<B> {
 impl<B> Row<B> {
     pub fn new(id: &'static str, rule: Text) -> Self {
         Self { mistake: Mistake { id, rule, ..Mistake::default() }, forms: Vec::new() }
+    }
+
+    /// For a problem whose specification has its own id for a shared mistake.
+    pub fn renamed(mut self, id: &'static str) -> Self {
+        self.mistake.id = id;
+        self
+    }
+
+    /// The same row for a behaviour that holds this one.
+    pub fn within<O: 'static>(self, inner: fn(&mut O) -> &mut B) -> Row<O>
+    where
+        B: 'static,
+    {
+        let widen = |Form { detail, sign, plant }: Form<B>| Form {
+            detail,
+            sign,
+            plant: Box::new(move |outer| plant(inner(outer))),
+        };
+        Row { mistake: self.mistake, forms: self.forms.into_iter().map(widen).collect() }
+    }
+
+    pub fn sign(mut self, sign: Sign) -> Self {
+        self.forms.push(Form { detail: None, sign: Some(sign), plant: Box::new(|_| {}) });
+        self
     }
 
     pub fn title(mut self, en: &'static str, ko: &'static str) -> Self {
@@ -99,6 +155,7 @@ impl<B> Row<B> {
     ) -> Self {
         self.forms.extend(values.into_iter().map(|value| Form {
             detail: detail(value).into(),
+            sign: None,
             plant: Box::new(move |behaviour| plant(behaviour, value)),
         }));
         self
@@ -117,15 +174,19 @@ impl<B: Default> Catalogue<B> {
         let mut catalogue = Self { mistakes: Vec::new(), forms: Vec::new() };
         for (at, Row { mistake, forms }) in rows.into_iter().enumerate() {
             catalogue.mistakes.push(mistake.retold(vocabulary));
-            catalogue.forms.extend(forms.into_iter().map(|Form { detail, plant }| {
-                (at, Form { detail: detail.map(|detail| vocabulary.apply(&detail)), plant })
+            catalogue.forms.extend(forms.into_iter().map(|form| {
+                (at, Form { detail: form.detail.map(|detail| vocabulary.apply(&detail)), ..form })
             }));
         }
         catalogue
     }
 
     pub fn flaws(&self) -> Vec<Flaw> {
-        (0..self.forms.len()).map(Flaw).collect()
+        self.forms.iter().positions(|(_, form)| form.sign.is_none()).map(Flaw).collect()
+    }
+
+    pub fn known_by(&self, sign: Sign) -> Option<Flaw> {
+        self.forms.iter().position(|(_, form)| form.sign == Some(sign)).map(Flaw)
     }
 
     pub fn explain(&self, flaw: Flaw) -> (&Mistake, Option<Text>) {
@@ -155,6 +216,18 @@ pub(crate) enum Prediction {
 }
 
 impl Prediction {
+    /// What is known of a program that does one of the two.
+    pub fn or(self, other: Self) -> Self {
+        match (self, other) {
+            (one, other) if one == other => one,
+            (
+                Self::Prints(one) | Self::PrintsOrCrashes(one),
+                Self::Prints(other) | Self::PrintsOrCrashes(other),
+            ) if one == other => Self::PrintsOrCrashes(one),
+            _ => Self::Unknown,
+        }
+    }
+
     /// Whether this is certain to be a failure.
     pub fn fails(&self, expected: &str) -> bool {
         match self {

@@ -8,8 +8,8 @@ use super::driver::{self, stream};
 use super::moment::{Moment, Seen, Show, Stage, Watcher};
 use super::situation::{of_inputs, survey};
 use super::{
-    AnswerShape, Case, Facts, Flaw, Info, Mistake, Prediction, Problem, Random, Retelling,
-    Vocabulary,
+    AnswerShape, Case, Facts, Family, Flaw, Info, Mistake, Prediction, Problem, Random, Retelling,
+    Sign, Table, Terms, Topic, Vocabulary,
 };
 use crate::grid::Offset;
 use crate::input::{InputError, Options, Reader, Result};
@@ -22,6 +22,8 @@ pub(crate) trait AnyProblem: Send + Sync {
     /// What to type for it in a command: its id, or the name of a retelling.
     fn name(&self) -> &'static str;
     fn vocabulary(&self) -> Vocabulary;
+    fn topic(&self) -> Topic;
+    fn terms(&self) -> Terms;
     fn answer_shape(&self) -> AnswerShape;
     fn legend(&self) -> Vec<(&'static str, Offset)>;
     fn solve(&self, reader: &mut Reader) -> Result<String>;
@@ -33,12 +35,15 @@ pub(crate) trait AnyProblem: Send + Sync {
     fn situations_of_inputs(&self) -> Facts;
     fn random(&self, random: &mut Random) -> SharedCase;
     fn edge_cases(&self, random: &mut Random) -> Vec<SharedCase>;
+    fn large(&self) -> Vec<Family<SharedCase>>;
     fn small(&self) -> Vec<SharedCase>;
     /// Every input that there is, where they are few enough to run.
     fn every_input(&self) -> Option<Vec<SharedCase>>;
     fn probes(&self) -> Vec<SharedCase>;
 
+    /// Those that can be imitated.
     fn flaws(&self) -> Vec<Flaw>;
+    fn known_by(&self, sign: Sign) -> Option<Flaw>;
     fn explain(&self, flaw: Flaw) -> (&'static Mistake, Option<Text>);
     fn common_cause(&self, flaw: Flaw, all: &[Flaw]) -> Option<Text>;
 
@@ -57,7 +62,9 @@ pub(crate) trait AnyCase: Send + Sync {
     fn is_valid(&self) -> bool;
 
     fn commands(&self) -> usize;
+    fn parts(&self) -> usize;
     fn complexity(&self) -> usize;
+    fn table(&self) -> Option<Table>;
     /// Every situation of the run.
     fn facts(&self) -> Facts;
     /// The situations and the event of each step.
@@ -122,6 +129,14 @@ impl<P: Problem> AnyProblem for Erased<P> {
         self.retelling.map(|retelling| retelling.vocabulary).unwrap_or_default()
     }
 
+    fn topic(&self) -> Topic {
+        P::TOPIC
+    }
+
+    fn terms(&self) -> Terms {
+        P::TERMS
+    }
+
     fn answer_shape(&self) -> AnswerShape {
         P::ANSWER
     }
@@ -168,6 +183,14 @@ impl<P: Problem> AnyProblem for Erased<P> {
         self.share_all(P::edge_cases(random))
     }
 
+    fn large(&self) -> Vec<Family<SharedCase>> {
+        let erase = |Family { shape, sides, make }: Family<Case<P>>| {
+            let problem = Self { ..*self };
+            Family { shape, sides, make: Box::new(move |side| problem.share(make(side))) }
+        };
+        P::large().into_iter().map(erase).collect()
+    }
+
     fn small(&self) -> Vec<SharedCase> {
         self.share_all(P::small())
     }
@@ -182,6 +205,10 @@ impl<P: Problem> AnyProblem for Erased<P> {
 
     fn flaws(&self) -> Vec<Flaw> {
         self.catalogue().flaws()
+    }
+
+    fn known_by(&self, sign: Sign) -> Option<Flaw> {
+        self.catalogue().known_by(sign)
     }
 
     fn explain(&self, flaw: Flaw) -> (&'static Mistake, Option<Text>) {
@@ -223,11 +250,22 @@ impl<P: Problem> AnyCase for ErasedCase<P> {
     fn is_valid(&self) -> bool {
         let (input, strict) = (self.input(), Options { strict: true, terminal: false });
         let read = driver::read_case::<P>(&mut Reader::new(input.as_bytes(), strict));
-        read.is_ok_and(|read| read.commands.len() == self.commands() && P::write(&read) == input)
+        P::is_fair(&self.case)
+            && read.is_ok_and(|read| {
+                read.commands.len() == self.commands() && P::write(&read) == input
+            })
     }
 
     fn commands(&self) -> usize {
         self.case.commands.len()
+    }
+
+    fn parts(&self) -> usize {
+        P::parts(&self.case)
+    }
+
+    fn table(&self) -> Option<Table> {
+        P::table(&self.case.world)
     }
 
     fn complexity(&self) -> usize {

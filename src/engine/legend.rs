@@ -26,10 +26,11 @@ impl Icon {
 pub(crate) enum Role {
     /// Plain ground, which no key lists.
     Open,
+    /// Plain ground with something on it.
+    Thing,
     Blocked,
     Visited,
     /// What a search has just reached.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no built-in problem is a search"))]
     Frontier,
     Goal,
     Hazard,

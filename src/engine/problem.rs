@@ -1,12 +1,14 @@
 //! The five traits that make a problem, one for each file of its folder.
 
-use super::{Prediction, Random, Row, Situation, Story, Vocabulary};
+use super::{Family, Prediction, Random, Row, Situation, Story, Terms, Topic, Vocabulary};
 use crate::grid::Pos;
 use crate::input::{Reader, Result};
 use crate::text::Text;
 
 pub(crate) trait Problem: Format + Story + Cases + Mistakes {
     const INFO: &'static Info;
+    const TOPIC: Topic = Topic::Moves;
+    const TERMS: Terms = Terms::Easy;
 }
 
 pub(crate) struct Info {
@@ -19,7 +21,7 @@ pub(crate) struct Info {
     pub example: &'static str,
 }
 
-/// A problem as another source tells it: the same rules and answers, in other words.
+/// A problem as another source tells it: the same rules and answers, in other words or sizes.
 pub(crate) struct Retelling {
     /// What to type for it.
     pub name: &'static str,
@@ -123,6 +125,22 @@ pub(crate) trait Cases: Rules {
         Vec::new()
     }
 
+    /// The inputs on which a right method can still be too slow or too deep. No other input should
+    /// be, so that neither hides a fault of logic.
+    fn large() -> Vec<Family<Case<Self>>> {
+        Vec::new()
+    }
+
+    /// Whether every source that goes by this name allows a valid input.
+    fn is_fair(_case: &Case<Self>) -> bool {
+        true
+    }
+
+    /// How many separate cases the input holds.
+    fn parts(_case: &Case<Self>) -> usize {
+        1
+    }
+
     /// Every input of some small family, which `--exhaustive` runs.
     fn small() -> Vec<Case<Self>> {
         Self::every_input().unwrap_or_default()
@@ -167,7 +185,8 @@ pub(crate) trait Mistakes: Rules {
     }
 
     /// What a program that behaves so does. `watch` sees its world at the start and after each
-    /// step. The default behaviour is tested equal to the rules.
+    /// step, unless it is a search, which may go in any order. The default behaviour is tested
+    /// equal to the rules.
     fn imitate(
         case: &Case<Self>,
         behaviour: &Self::Behaviour,

@@ -39,16 +39,26 @@ impl Scene {
 pub(crate) enum Ground {
     Cells,
     Chessboard,
-    /// Pieces stand on the crossings of an endless grid.
+    /// Pieces stand on the crossings of a grid, which a program may lay out any way round.
     Points,
 }
 
 /// What one step adds to its picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Mark {
-    Moved { from: Pos, to: Pos },
-    Refused { from: Pos, to: Pos },
+    Moved {
+        from: Pos,
+        to: Pos,
+    },
+    Refused {
+        from: Pos,
+        to: Pos,
+    },
     Scored(Pos),
+    /// A cell of a shortest route.
+    Route(Pos),
+    /// Where two tables first differ.
+    Wrong(Pos),
 }
 
 /// A step in words and marks.

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Narration, Rules, Scene, State, Tile};
+use super::{Narration, Rules, Scene, State, Table, Tile};
 use crate::grid::{Offset, Pos};
 use crate::text::Text;
 
@@ -56,6 +56,11 @@ pub(crate) trait Story: Rules {
     /// many pieces overrides this, so that a step costs no more than what it moves.
     fn touched_fields(after: &Self::World) -> Value {
         Self::fields(after)
+    }
+
+    /// What a program's table should come to, where that table is its run.
+    fn table(_start: &Self::World) -> Option<Table> {
+        None
     }
 
     /// The world that a program claims with these tokens, where the answer is the whole state.

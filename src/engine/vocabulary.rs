@@ -25,6 +25,8 @@ const PARTICLES: Swaps = &[
 ];
 
 impl Vocabulary {
+    pub const SAME: Self = Self { en: &[], ko: &[] };
+
     pub fn is_retold(self) -> bool {
         !self.en.is_empty()
     }

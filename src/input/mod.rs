@@ -1,6 +1,8 @@
 //! Bytes to tokens, forgiving what pasting does to an input and pointing at anything else.
 
 mod alphabet;
+mod amounts;
+mod argument;
 mod error;
 mod layout;
 mod map;

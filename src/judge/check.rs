@@ -2,8 +2,11 @@
 
 use super::cells::solving_cell;
 use super::locate::{Locator, stops_only};
-use super::{BuildError, CompileError, Halt, Note, Purpose, Report, Runtime, Suite, judge};
-use crate::source::Source;
+use super::{
+    BuildError, CompileError, Habit, Halt, Note, Purpose, Report, Runtime, Suite, calling, judge,
+};
+use crate::source::harness::signature;
+use crate::source::{Costs, Source};
 
 #[derive(Clone, Copy)]
 pub(crate) struct CheckOptions<'a> {
@@ -31,9 +34,19 @@ pub(crate) fn check(
         let report = Report::unbuilt(CompileError::default());
         return Ok(Report { notes: vec![Note::NoCode(wrapper)], ..report });
     }
+    let runtime = &calling(suite.problem, runtime);
     let cell = solving_cell(source, suite, runtime)?;
     let source = cell.as_ref().unwrap_or(source);
     let mut report = examine(source, suite, runtime, options)?;
+    // Such a file is no whole program, and should not be told to become one.
+    let is_told_to_read =
+        |note: &Note| matches!(note, Note::IgnoresInput { .. } | Note::Habit(Habit::NoMain));
+    if let Some(form) =
+        runtime.missing(source).and_then(|argument| signature(source.language, argument))
+        && let Some(note) = report.notes.iter_mut().find(|note| is_told_to_read(note))
+    {
+        *note = Note::NoSolution(form);
+    }
     report.notes.extend(source.wrapper.map(Note::ExtractedCode));
     Ok(report)
 }
@@ -55,7 +68,7 @@ fn examine(
         Err(BuildError::Refused(why)) => return Err(Halt::Broken(why)),
         Err(BuildError::Halt(halt)) => return Err(halt),
     };
-    let mut report = with_source(judge(&mut *program, suite, options.hints)?);
+    let mut report = with_source(judge(&mut *program, suite, Costs::of(source), options.hints)?);
     if options.hints && options.lines && report.verdict().is_failure() {
         (options.preview)(&report);
         let locator = Locator { source, runtime, suite, tested: &report.tested };

@@ -1,6 +1,7 @@
 //! One fault and what is known of it, as data. `render::wording` has the sentences.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use itertools::Itertools;
 
@@ -47,6 +48,23 @@ pub(crate) enum Explanation {
         might_be: Option<Named>,
     },
     Logic(Box<Logic>),
+    Scale(Box<Scale>),
+}
+
+/// A fault that shows only on large inputs of one shape.
+#[derive(Clone)]
+pub(crate) struct Scale {
+    pub named: Option<Named>,
+    pub shape: Text,
+    /// The first side that was seen to fail, and the longest that there can be.
+    pub side: i32,
+    pub most: i32,
+    /// The CPU time at each shorter side.
+    pub times: Vec<(i32, Duration)>,
+    /// The number of ordinary inputs that passed, if all did that ended.
+    pub right_on: Option<usize>,
+    /// The code that the name rests on.
+    pub line: Option<Span>,
 }
 
 /// A fault in how the problem's rules are followed.
@@ -115,7 +133,14 @@ impl Finding {
     }
 
     pub fn named(&self) -> Option<&Named> {
-        self.logic()?.named.as_ref()
+        self.scale().map_or_else(|| self.logic()?.named.as_ref(), |scale| scale.named.as_ref())
+    }
+
+    pub fn scale(&self) -> Option<&Scale> {
+        match &self.explanation {
+            Explanation::Scale(scale) => Some(scale),
+            _ => None,
+        }
     }
 
     /// The known mistake that predicts the outputs, whether or not that says much.
@@ -160,6 +185,8 @@ pub(crate) enum Evidence {
     Outputs(usize),
     /// The program's piece left the right path just where, and as, the mistake would.
     Paths(usize),
+    /// So many inputs of one case passed, and none failed.
+    Alone(usize),
 }
 
 impl Named {

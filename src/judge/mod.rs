@@ -4,6 +4,7 @@
 //! what fails. [`explain`] sorts the failures into faults, and says what the outputs show of each.
 //! [`locate`] looks for them in the source. The numbers that steer the first two are in [`tuning`].
 
+mod calling;
 mod cells;
 mod check;
 mod explain;
@@ -19,6 +20,7 @@ mod stages;
 mod tuning;
 mod verdict;
 
+pub(crate) use calling::calling;
 pub(crate) use check::{CheckOptions, check};
 #[cfg(test)]
 pub(crate) use explain::runs_to_shrink;

@@ -22,6 +22,12 @@ pub(crate) enum Note {
     RecursionDepth,
     UndefinedBehaviour,
     Flaky,
+    /// The problem wants a function of this form.
+    NoSolution(&'static str),
+    /// The time ran out at this side, but grows no faster than it must.
+    NearLimit {
+        side: i32,
+    },
     InvalidTest {
         file: String,
         why: Text,
@@ -48,6 +54,8 @@ impl Note {
             Self::ExtraOutput => "extra-output",
             Self::RecursionDepth => "recursion-depth",
             Self::UndefinedBehaviour => "undefined-behaviour",
+            Self::NoSolution(_) => "no-solution",
+            Self::NearLimit { .. } => "near-limit",
             Self::Flaky => "flaky",
             Self::InvalidTest { .. } => "invalid-test",
             Self::WrongTest { .. } => "wrong-test",

@@ -54,6 +54,7 @@ impl RunOptions<'_> {
     pub const QUICK: Self = Self::new(Isolation::Shared, Limit::Short);
     pub const FRESH: Self = Self::new(Isolation::Own, Limit::Short);
     pub const FULL: Self = Self::new(Isolation::Own, Limit::Full);
+    pub const PLAIN: Self = Self::new(Isolation::Plain, Limit::Full);
 
     pub const fn new(isolation: Isolation, limit: Limit) -> Self {
         Self { isolation, limit, controls: &[] }

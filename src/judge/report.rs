@@ -43,7 +43,11 @@ impl Report {
 
     /// Makes one finding of all, with all their names, for when one edit cures them.
     pub fn merge_findings(&mut self) {
-        let others = self.findings.split_off(self.findings.len().min(1));
+        // The edit was not asked to cure what only large inputs show.
+        let others: Vec<_> = self
+            .findings
+            .extract_if(self.findings.len().min(1).., |finding| finding.scale().is_none())
+            .collect();
         if let Some(Finding { explanation: Explanation::Logic(logic), .. }) =
             self.findings.first_mut()
             && let Some(named) = &mut logic.named

@@ -7,13 +7,19 @@ use super::note::Note;
 use super::program::{Halt, Program};
 use super::report::Report;
 use super::search::{Result, Session, Suite, Tested, search, until_trusted};
+use crate::source::Costs;
 
 /// Without `hints`, the faults are told apart and shrunk, but not described.
-pub(crate) fn judge(program: &mut dyn Program, suite: &Suite, hints: bool) -> Result<Report, Halt> {
+pub(crate) fn judge(
+    program: &mut dyn Program,
+    suite: &Suite,
+    costs: Costs,
+    hints: bool,
+) -> Result<Report, Halt> {
     let mut report = Report::default();
     let flaky = until_trusted(program, suite, |session| {
         report = Report { size: suite.size, ..Report::default() };
-        examine(session, suite, hints, &mut report)
+        examine(session, suite, costs, hints, &mut report)
     })?;
     if let Err(run) = flaky {
         report.findings = vec![Finding::of(&run, Explanation::None)];
@@ -26,14 +32,20 @@ pub(crate) fn judge(program: &mut dyn Program, suite: &Suite, hints: bool) -> Re
     Ok(report)
 }
 
-fn examine(session: &mut Session, suite: &Suite, hints: bool, report: &mut Report) -> Result<()> {
+fn examine(
+    session: &mut Session,
+    suite: &Suite,
+    costs: Costs,
+    hints: bool,
+    report: &mut Report,
+) -> Result<()> {
     let searched = search(session, suite)?;
     (report.cases_run, report.slowdown) = (searched.cases_run, searched.slowdown);
     let given = suite.given.iter().filter_map(|test| session.known(&test.input));
     report.given_verdicts = given.map(|run| (run.test.input.clone(), run.verdict)).collect();
     report.coverage = searched.verify(session, suite)?;
 
-    let explained = explain(session, suite, hints)?;
+    let explained = explain(session, suite, costs, hints)?;
     (report.findings, report.notes) = (explained.findings, explained.notes);
     report.hides_more = explained.hides_more;
     report.is_explained = hints && suite.problem.is_some();

@@ -157,3 +157,14 @@ pub const MAP_CELLS: usize = 9;
 pub const MAP_MIXED: Rate = Rate::percent(25);
 /// Wrong answers that a relation to the right ones must cover. It must hold on every one.
 pub const RELATION_EVIDENCE: usize = 10;
+/// Inputs of one case that must have passed, before a fault is put down to the case before.
+pub const LONE_CASES: usize = 100;
+
+// Large inputs
+
+/// An input of no more bytes is too small for any method to be slow or deep on: about 5 x 5.
+pub const TINY_INPUT: usize = 36;
+/// Only work that multiplies with each row runs out of time by this side, in any language.
+pub const EXPLOSIVE_SIDE: i32 = 25;
+/// Time that grows with the cells to at most this power is linear, but for caches and noise.
+pub const LINEAR_GROWTH: f64 = 1.3;

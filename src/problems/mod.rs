@@ -7,7 +7,10 @@ pub mod traveler;
 
 mod dice;
 mod dice2;
+mod dust;
+mod maze;
 mod names;
+mod roads;
 mod robots;
 mod shared;
 mod snake;
@@ -34,12 +37,20 @@ static ALL: LazyLock<Vec<Box<dyn AnyProblem>>> = LazyLock::new(|| {
         erase::<dice2::Dice2>(),
         erase::<snake::Snake>(),
         erase::<stacks::Stacks>(),
+        erase::<maze::Maze>(),
+        erase::<dust::Dust>(),
+        erase::<roads::Roads>(),
     ]
 });
 
 /// Reached only by their names.
-static RETOLD: LazyLock<Vec<Box<dyn AnyProblem>>> =
-    LazyLock::new(|| vec![retell::<explorer::Explorer>(&explorer::CLEANER)]);
+static RETOLD: LazyLock<Vec<Box<dyn AnyProblem>>> = LazyLock::new(|| {
+    vec![
+        retell::<explorer::Explorer>(&explorer::CLEANER),
+        retell::<maze::AtBaekjoon>(&maze::BAEKJOON),
+        retell::<maze::InTheBook>(&maze::BOOK),
+    ]
+});
 
 pub(crate) fn all() -> impl Iterator<Item = &'static dyn AnyProblem> {
     ALL.iter().map(Box::as_ref)

@@ -7,6 +7,7 @@ pub(crate) mod json;
 mod legend;
 mod markup;
 pub(crate) mod svg;
+mod tables;
 pub(crate) mod terminal;
 #[cfg(test)]
 mod tests;

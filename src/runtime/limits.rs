@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use crate::engine::Terms;
 use crate::judge::Limit;
+use crate::source::Language;
 
 pub(crate) const MIB: u64 = 1024 * 1024;
 pub(crate) const MOST_OUTPUT: u64 = 8 * MIB;
@@ -32,6 +34,12 @@ impl Limits {
 
     pub fn new(cpu: Duration, memory_mib: u64) -> Self {
         Self { cpu, idle: 3 * cpu, memory: memory_mib * MIB }
+    }
+
+    /// Never less than the usual time, since a learner's machine is seldom as fast as a judge's.
+    pub fn at_judge(terms: Terms, language: Language) -> Self {
+        let seconds = terms.seconds(language).map_or(0.0, f64::from).max(Self::USUAL_SECONDS);
+        Self::new(Duration::from_secs_f64(seconds), Self::USUAL_MIB)
     }
 
     /// For compilers.

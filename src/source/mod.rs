@@ -1,9 +1,11 @@
 //! A learner's text: its language, its cells, its syntax tree, and where each line is in the real
 //! file; the probes that follow it, and the edits that may repair it. Knows no file system.
 
+mod costs;
 mod diff;
 mod document;
 pub(crate) mod edits;
+pub(crate) mod harness;
 mod language;
 mod markdown;
 mod notebook;
@@ -15,7 +17,9 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use costs::Costs;
 pub(crate) use document::{Source, Unusable};
+pub(crate) use harness::Argument;
 pub(crate) use language::Language;
 pub(crate) use outline::{Flow, Outline, Role};
 pub(crate) use recognise::recognise;

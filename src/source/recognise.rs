@@ -20,7 +20,8 @@ pub(crate) fn recognise(code: &str) -> Language {
     if shows(C, includes) {
         return if shows(C, is_beyond_c) { Cpp } else { C };
     }
-    let signs: [(_, _, Sign); 3] = [(Java, Java, is_java), (Rust, C, is_rust), (JavaScript, JavaScript, uses_node)];
+    let signs: [(_, _, Sign); 3] =
+        [(Java, Java, is_java), (Rust, C, is_rust), (JavaScript, JavaScript, uses_node)];
     let found = signs.into_iter().find(|&(_, grammar, sign)| shows(grammar, sign));
     found.map_or(Python, |(language, ..)| language)
 }
@@ -64,10 +65,16 @@ mod tests {
 
     #[test]
     fn every_sample_program_is_recognised() {
-        let files = glob::glob(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/**/*.*")).unwrap();
+        let files =
+            glob::glob(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/**/*.*")).unwrap();
         let (mut count, mut missed) = (0, Vec::new());
-        for path in files.map(Result::unwrap).filter(|path| !path.iter().any(|part| part == "styles")) {
-            let Some(language) = Language::named(path.extension().unwrap().to_str().unwrap()) else { continue };
+        for path in
+            files.map(Result::unwrap).filter(|path| !path.iter().any(|part| part == "styles"))
+        {
+            let Some(language) = Language::named(path.extension().unwrap().to_str().unwrap())
+            else {
+                continue;
+            };
             count += 1;
             let found = recognise(&crate::text::decode(&std::fs::read(&path).unwrap()));
             // Some C++ is C, and the page says the same of both.

@@ -10,9 +10,16 @@ use crate::judge::{
     runs_to_shrink,
 };
 use crate::render::wording::{headline, title};
+use crate::source::Costs;
 
 fn report(name: &str, program: impl FnMut(&str) -> Outcome) -> Report {
-    judge(&mut in_process(program), &Suite::new(problem(name), 1, Size::default()), true).unwrap()
+    judge(
+        &mut in_process(program),
+        &Suite::new(problem(name), 1, Size::default()),
+        Costs::default(),
+        true,
+    )
+    .unwrap()
 }
 
 fn flaw(name: &str, id: &str) -> Flaw {
@@ -71,6 +78,7 @@ fn the_two_fault_king_gets_one_name_and_one_description() {
         let report = judge(
             &mut in_process(two_faults),
             &Suite::new(problem("king"), seed, Size::default()),
+            Costs::default(),
             true,
         )
         .unwrap();

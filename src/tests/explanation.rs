@@ -9,6 +9,7 @@ use crate::judge::{
 };
 use crate::render::terminal::{self, Detail};
 use crate::render::{Judged, wording};
+use crate::source::Costs;
 use crate::text::Lang;
 
 /// A report by a judge that has never heard of the mistakes that are `hidden`.
@@ -19,7 +20,7 @@ fn report(
 ) -> Report {
     let mut suite = Suite::new(problem(name), 1, Size::default());
     suite.known_flaws.retain(|&flaw| !hidden(problem(name).explain(flaw).0.id));
-    judge(&mut in_process(program), &suite, true).unwrap()
+    judge(&mut in_process(program), &suite, Costs::default(), true).unwrap()
 }
 
 fn flawed(name: &'static str, ids: &[&str]) -> impl Fn(&str) -> Outcome + use<> {
@@ -166,7 +167,7 @@ fn a_finding_fits_a_window_and_a_report_sixty_lines() {
                 let Ok(case) = super::parse(problem, input) else { return prints(String::new()) };
                 Outcome { stderr: "debug\n".repeat(99), ..act_out(case.imitate(&flaws)) }
             });
-            let report = Ok(judge(&mut program, &suite, true).unwrap());
+            let report = Ok(judge(&mut program, &suite, Costs::default(), true).unwrap());
             let judged = Judged {
                 file: "my.py".into(),
                 problem: Some(problem),

@@ -14,6 +14,7 @@ use super::{
 };
 use crate::engine::{AnyProblem, Facts, Flaw, Prediction, Random, SharedCase};
 use crate::judge::{Cause, Ending, Outcome, Report, Size, Suite, Verdict, judge};
+use crate::source::Costs;
 
 fn sized(quick: usize, slow: usize) -> usize {
     if is_slow_run() { slow } else { quick }
@@ -52,7 +53,7 @@ impl Bench {
 
     /// The report, after making sure that each of its counterexamples is one.
     fn judge(&self, program: &impl Fn(&str) -> Outcome) -> Report {
-        let report = judge(&mut in_process(program), &self.suite, true).unwrap();
+        let report = judge(&mut in_process(program), &self.suite, Costs::default(), true).unwrap();
         for finding in &report.findings {
             let case = read(self.problem, &finding.input);
             assert!(case.is_valid() && case.answer() == finding.expected, "{}", finding.input);
@@ -350,8 +351,13 @@ fn a_right_program_is_never_accused() {
         let solve = |input: &str| {
             prints(plain::solve(problem.info().id, input, &Mutation::default()).ok().unwrap())
         };
-        let report =
-            judge(&mut in_process(solve), &Suite::new(problem, 1, Size::default()), true).unwrap();
+        let report = judge(
+            &mut in_process(solve),
+            &Suite::new(problem, 1, Size::default()),
+            Costs::default(),
+            true,
+        )
+        .unwrap();
         assert_eq!(report.verdict(), Verdict::Accepted);
         let coverage = report.coverage.unwrap();
         assert!(

@@ -10,6 +10,7 @@ use crate::judge::{
     Cause, Halt, Isolation, Note, Outcome, Profile, Program, Report, RunOptions, Size, Slowdown,
     Suite, Test, Verdict, judge, passes_all,
 };
+use crate::source::Costs;
 
 fn suite(name: &str, cases: usize) -> Suite {
     Suite::new(problem(name), 1, Size { cases: Some(cases), exhaustive: false })
@@ -73,7 +74,7 @@ fn a_failure_that_a_plain_run_does_not_have_is_ours() {
             Isolation::Own if input.contains("R R") => harm(answer("traveler", input)),
             _ => prints(answer("traveler", input)),
         });
-        let report = judge(&mut program, &suite("traveler", 100), true).unwrap();
+        let report = judge(&mut program, &suite("traveler", 100), Costs::default(), true).unwrap();
         assert_eq!((report.verdict(), report.cases_run), (Verdict::Accepted, 100));
         assert!(report.notes.is_empty() && !program.profile.is_helped);
     }
@@ -87,7 +88,7 @@ fn a_read_outside_an_array_stays_a_crash_though_a_plain_run_has_luck() {
         _ => prints(answer("traveler", input)),
     });
     program.keeps_help = true;
-    let report = judge(&mut program, &suite("traveler", 100), true).unwrap();
+    let report = judge(&mut program, &suite("traveler", 100), Costs::default(), true).unwrap();
     assert_eq!(report.verdict(), Verdict::RuntimeError);
     assert_eq!(report.notes, [Note::UndefinedBehaviour]);
 }
@@ -97,14 +98,16 @@ fn every_input_is_claimed_only_after_each_had_a_process_of_its_own() {
     let profile = Profile { is_reused: true, ..Profile::default() };
     let suite = Suite::new(problem("knight"), 1, Size::default());
     let mut right = helped(profile, |input, _| prints(answer("knight", input)));
-    assert!(judge(&mut right, &suite, true).unwrap().coverage.unwrap().is_every_input);
+    assert!(
+        judge(&mut right, &suite, Costs::default(), true).unwrap().coverage.unwrap().is_every_input
+    );
     assert_eq!(right.alone.len(), 64);
 
     let mut hides = helped(profile, |input, isolation| match isolation {
         Isolation::Plain if input == "e5\n" => crashes("TypeError", Cause::Other),
         _ => prints(answer("knight", input)),
     });
-    let report = judge(&mut hides, &suite, true).unwrap();
+    let report = judge(&mut hides, &suite, Costs::default(), true).unwrap();
     assert_eq!((report.verdict(), &*report.findings[0].input), (Verdict::RuntimeError, "e5\n"));
 }
 
@@ -116,7 +119,7 @@ fn long_debug_output_between_answers_hides_none_of_them() {
             let lines = answer("turtle", input);
             prints(lines.lines().map(|line| format!("{noise}{}\n{noise}", spoil(line))).join(""))
         });
-        let report = judge(&mut program, &suite("turtle", 150), false).unwrap();
+        let report = judge(&mut program, &suite("turtle", 150), Costs::default(), false).unwrap();
         assert!(program.runs > 150, "some outputs were too long to keep, and ran again");
         report.verdict()
     };
@@ -131,7 +134,7 @@ fn a_wrong_answer_is_not_read_from_the_debug_line_after_it() {
         let wrong = if answer > 12 { answer + 1 } else { answer };
         prints(format!("{wrong}\n[(1, {})]\n", answer.min(9)))
     });
-    let report = judge(&mut program, &suite("snake", 300), false).unwrap();
+    let report = judge(&mut program, &suite("snake", 300), Costs::default(), false).unwrap();
     let finding = &report.findings[0];
     assert_eq!(finding.read_as.as_deref(), finding.actual.lines().next());
 }
@@ -144,22 +147,28 @@ fn inputs_beyond_those_held_are_all_run_and_all_differ() {
         seen.push(input.to_owned());
         prints(answer("king", input))
     });
-    assert_eq!(judge(&mut right, &suite, true).unwrap().cases_run, 12_000);
+    assert_eq!(judge(&mut right, &suite, Costs::default(), true).unwrap().cases_run, 12_000);
     assert_eq!(seen.iter().unique().count(), 12_000);
 
     let last = seen.pop().unwrap();
     let mut wrong = in_process(|input| {
         prints(if input == last { "A1\nA1\n".into() } else { answer("king", input) })
     });
-    assert_eq!(passes_all(&mut wrong, &suite), Ok(None));
-    assert_eq!(judge(&mut wrong, &suite, false).unwrap().findings[0].input, last);
+    assert_eq!(passes_all(&mut wrong, &suite, false), Ok(None));
+    assert_eq!(judge(&mut wrong, &suite, Costs::default(), false).unwrap().findings[0].input, last);
 }
 
 #[test]
 fn a_report_says_when_fewer_inputs_ran() {
     let run = |profile| -> Report {
         let mut program = helped(profile, |input, _| prints(answer("traveler", input)));
-        judge(&mut program, &Suite::new(problem("traveler"), 1, Size::default()), true).unwrap()
+        judge(
+            &mut program,
+            &Suite::new(problem("traveler"), 1, Size::default()),
+            Costs::default(),
+            true,
+        )
+        .unwrap()
     };
     let slow = run(Profile { is_slow_to_start: true, ..Profile::default() });
     assert_eq!(slow.cases_run, 400);
@@ -184,7 +193,7 @@ fn a_tolerance_allows_rounding_and_no_more() {
     let verdict = |tolerance| {
         let suite = Suite { essential: (1..9).map(test).collect(), tolerance, ..Suite::default() };
         let mut program = in_process(|input| prints(format!("{:.4}\n", third(input))));
-        judge(&mut program, &suite, true).unwrap().verdict()
+        judge(&mut program, &suite, Costs::default(), true).unwrap().verdict()
     };
     let verdicts = [None, Some(1e-6), Some(1e-4)].map(verdict);
     assert_eq!(verdicts, [Verdict::WrongAnswer, Verdict::WrongAnswer, Verdict::Accepted]);

@@ -121,8 +121,8 @@ fn judge(Submission { problem, file, code }: Submission, host: Host) -> Result<J
     let suite = Suite::new(problem, seed, Size::default());
     let options =
         CheckOptions { preview: &|_| drop(host.ask(&Order::Locating)), ..Default::default() };
-    let report =
-        check(&source, &suite, &BrowserRuntime::new(host), options).map_err(|halt| match halt {
+    let report = check(&source, &suite, &BrowserRuntime::new(host, problem.terms()), options)
+        .map_err(|halt| match halt {
             Halt::Broken(why) => why,
             Halt::Interrupted => browser::LOST,
         })?;

@@ -5,20 +5,22 @@ use std::cell::Cell;
 use super::host::Host;
 use super::program::{BrowserProgram, Role};
 use super::script::Script;
+use crate::engine::Terms;
 use crate::judge::{BuildError, Program, Purpose, Runtime};
 use crate::runtime::inspect::FileHelp;
 use crate::source::Source;
 
 pub(super) struct BrowserRuntime<'a> {
     host: Host<'a>,
+    terms: Terms,
     /// The help that the first version has turned out to need, which the others share.
     files: Cell<FileHelp>,
     has_original: Cell<bool>,
 }
 
 impl<'a> BrowserRuntime<'a> {
-    pub fn new(host: Host<'a>) -> Self {
-        Self { host, files: Cell::default(), has_original: Cell::new(false) }
+    pub fn new(host: Host<'a>, terms: Terms) -> Self {
+        Self { host, terms, files: Cell::default(), has_original: Cell::new(false) }
     }
 }
 
@@ -29,7 +31,7 @@ impl Runtime for BrowserRuntime<'_> {
             Purpose::Verdict if self.has_original.replace(true) => Role::Edited,
             Purpose::Verdict => Role::Original,
         };
-        let script = Script::compile(source, self.host)?;
+        let script = Script::compile(source, self.terms, self.host)?;
         Ok(Box::new(BrowserProgram::new(script, role, self.host, &self.files)))
     }
 }

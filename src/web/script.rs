@@ -6,6 +6,7 @@ use super::deep::deepened;
 use super::host::{Host, Job, Order};
 use super::obstacle::obstacle;
 use super::rejections::watched;
+use crate::engine::Terms;
 use crate::judge::{BuildError, Halt};
 use crate::render::wording::browser;
 use crate::runtime::inspect::{encoding_declarations, module_marker};
@@ -17,6 +18,8 @@ use crate::source::{Language, Source};
 const FOLDER: &str = "/program/";
 /// Python takes about this many times as long in a browser.
 const SLOWDOWN: f64 = 2.5;
+/// A hang is waited for three times.
+const LONGEST: Duration = Duration::from_millis(12_500);
 
 pub(super) struct Script {
     pub listing: Listing,
@@ -28,7 +31,7 @@ pub(super) struct Script {
 }
 
 impl Script {
-    pub fn compile(source: &Source, host: Host) -> Result<Self, BuildError> {
+    pub fn compile(source: &Source, terms: Terms, host: Host) -> Result<Self, BuildError> {
         let (name, code) = match source.language {
             Language::Python => ("main.py", source.edited(&encoding_declarations(source))),
             Language::JavaScript if module_marker(source).is_some() => {
@@ -37,7 +40,7 @@ impl Script {
             Language::JavaScript => ("main.cjs", watched(source)),
             other => return Err(BuildError::Refused(browser::needs_command(other))),
         };
-        let cpu = Duration::from_secs_f64(Limits::USUAL_SECONDS * SLOWDOWN);
+        let cpu = Limits::at_judge(terms, source.language).cpu.mul_f64(SLOWDOWN).min(LONGEST);
         let script = Self {
             listing: Listing::new(source, name, vec![FOLDER.to_owned()]),
             limits: Limits::new(cpu, Limits::USUAL_MIB),

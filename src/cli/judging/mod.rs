@@ -16,6 +16,7 @@ use crate::judge::{CheckOptions, Halt, Report, Suite, Verdict, check};
 use crate::render::terminal::{self, Detail};
 use crate::render::{Judged, html, json};
 use crate::runner::{ProcessRuntime, Target};
+use crate::source::Language;
 use crate::text::{shown, text};
 
 pub(super) struct Judging<'a> {
@@ -39,13 +40,15 @@ impl<'a> Judging<'a> {
     pub fn judge(&self, target: &Target, suite: &Suite) -> Result<Judged, Failure> {
         let (file, options) = (target.name(), self.options);
         let bar = Bar::new(&file, self.console.lang);
-        let runtime = ProcessRuntime::new(target, options.settings(), &bar);
+        let source = target.source(options.cell).map_err(Halt::Broken);
+        let language = source.as_ref().map_or(Language::Other, |source| source.language);
+        let runtime =
+            ProcessRuntime::new(target, options.settings_for(suite.problem, language), &bar);
         let how = CheckOptions {
             hints: !options.no_hints,
             lines: !options.no_lines,
             preview: &|report| bar.preview(&file, report),
         };
-        let source = target.source(options.cell).map_err(Halt::Broken);
         let report = match source.and_then(|source| check(&source, suite, &runtime, how)) {
             Ok(report) => Ok(report),
             Err(Halt::Broken(why)) => Err(why),

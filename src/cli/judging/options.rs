@@ -6,8 +6,10 @@ use std::time::Duration;
 use clap::{Arg, ArgMatches};
 
 use crate::cli::arguments::{self, Help};
+use crate::engine::{AnyProblem, Terms};
 use crate::runner::Settings;
 use crate::runtime::limits::Limits;
+use crate::source::Language;
 
 pub(in crate::cli) fn arguments(help: Help) -> [Arg; 11] {
     [
@@ -126,6 +128,14 @@ impl Options {
 
     pub fn memory(&self) -> u64 {
         self.mib.unwrap_or(Limits::USUAL_MIB)
+    }
+
+    /// With the time that the problem's own judge gives the language, unless another was asked for.
+    pub fn settings_for(&self, problem: Option<&dyn AnyProblem>, language: Language) -> Settings {
+        let limits =
+            Limits::at_judge(problem.map_or(Terms::Easy, |problem| problem.terms()), language);
+        let cpu = self.seconds.map_or(limits.cpu, Duration::from_secs_f64);
+        Settings { limits: Limits::new(cpu, self.memory()), ..self.settings() }
     }
 
     pub fn settings(&self) -> Settings {

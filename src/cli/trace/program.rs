@@ -31,7 +31,11 @@ pub(super) fn run(
     let source = target.source(request.cell).map_err(Failure::Refused)?;
     catch_interrupts();
     let bar = Bar::new(&target.name(), lang);
-    let runtime = ProcessRuntime::new(&target, judging::Options::default().settings(), &bar);
+    let runtime = ProcessRuntime::new(
+        &target,
+        judging::Options::default().settings_for(Some(problem), source.language),
+        &bar,
+    );
     let case = case.map_or_else(|| counterexample(request, &source, &runtime), Ok)?;
     let run = compare(&source, problem, &case, &runtime).map_err(|error| unbuilt(error, path))?;
     bar.clear();

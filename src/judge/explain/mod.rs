@@ -2,8 +2,10 @@
 //!
 //! [`naming`] looks for known mistakes that predict the outputs, and [`grouping`] shrinks and sorts
 //! the failures that those leave. [`diagnosis`] then gives each fault its [`symptom`], or else its
-//! [`relation`] to the right answers, its [`scope`] and its [`picture`].
+//! [`relation`] to the right answers, its [`scope`] and its [`picture`]. The largest inputs
+//! come last, in [`scale`].
 
+mod carry_over;
 mod diagnosis;
 mod failure_map;
 mod grouping;
@@ -12,6 +14,7 @@ mod naming;
 mod picture;
 mod probe;
 mod relation;
+mod scale;
 mod scope;
 mod symptom;
 mod witness;
@@ -26,6 +29,7 @@ use super::note::Note;
 use super::program::Cause;
 use super::search::{Result, Session, Suite};
 use super::verdict::Verdict;
+use crate::source::Costs;
 
 #[derive(Default)]
 pub(super) struct Explained {
@@ -36,7 +40,12 @@ pub(super) struct Explained {
 }
 
 /// Every counterexample in the result has been confirmed.
-pub(super) fn explain(session: &mut Session, suite: &Suite, hints: bool) -> Result<Explained> {
+pub(super) fn explain(
+    session: &mut Session,
+    suite: &Suite,
+    costs: Costs,
+    hints: bool,
+) -> Result<Explained> {
     let mut explained = Explained::default();
     let mut goes_on = true;
     if !session.has_failed() {
@@ -62,6 +71,13 @@ pub(super) fn explain(session: &mut Session, suite: &Suite, hints: bool) -> Resu
         explained.findings.extend(findings);
         explained.hides_more = hides_more && hints;
     }
+    if let Some(problem) = suite.problem {
+        carry_over::name_carry_over(session, problem, &mut explained.findings);
+        scale::add_scale(session, problem, costs, &mut explained.findings, &mut explained.notes)?;
+    }
+    if !hints {
+        explained.findings.iter_mut().for_each(|finding| finding.explanation = Explanation::None);
+    }
     explained.notes.extend(notes(session, &explained.findings));
     Ok(explained)
 }
@@ -79,7 +95,10 @@ fn shortest_of_each_verdict(session: &mut Session, hints: bool) -> Result<Vec<Fi
 
 fn notes(session: &Session, findings: &[Finding]) -> Vec<Note> {
     let has_cause = |cause| {
-        let mut runs = findings.iter().filter_map(|finding| session.known(&finding.input));
+        let mut runs = findings
+            .iter()
+            .filter(|finding| finding.scale().is_none())
+            .filter_map(|finding| session.known(&finding.input));
         runs.any(|run| run.crashed_by(cause))
     };
     let is_untidy = findings.iter().any(|finding| finding.verdict == Verdict::Presentation);

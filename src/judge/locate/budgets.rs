@@ -40,6 +40,13 @@ pub const ONCE_A_STEP: Rate = Rate::percent(80);
 /// Variables tried for each coordinate when they are paired.
 pub const AXES_PAIRED: usize = 6;
 
+// Tables
+
+/// Cells that must bear out what a variable is taken for,
+pub const TABLE_CELLS: usize = 6;
+/// and their share of those that could. A fault may spoil the rest.
+pub const TABLE_FIT: Rate = Rate::percent(45);
+
 // Naming
 
 /// Small inputs on which a mistake is held against the program's paths.

@@ -28,6 +28,8 @@ pub(super) struct Fixer<'a> {
     pub runtime: &'a dyn Runtime,
     pub suite: &'a Suite,
     pub tested: &'a Tested,
+    /// Whether a fix must pass the largest inputs too.
+    pub with_large: bool,
 }
 
 impl Fixer<'_> {
@@ -104,7 +106,7 @@ impl Fixer<'_> {
     fn confirm(&self, repair: &[Mutant]) -> Result<Option<Fix>, Halt> {
         let (source, edits) = (self.follower.outline.source, edits(repair));
         let inputs = match self.runtime.load(&source.edited(&edits), Purpose::Verdict) {
-            Ok(mut program) => passes_all(&mut *program, self.suite)?,
+            Ok(mut program) => passes_all(&mut *program, self.suite, self.with_large)?,
             Err(BuildError::Halt(Halt::Interrupted)) => return Err(Halt::Interrupted),
             Err(_) => None,
         };

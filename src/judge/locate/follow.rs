@@ -9,6 +9,7 @@ use super::budgets::{REPLAY_STEPS, REPLAY_VISITS, SURVEY_STEPS, SURVEY_VISITS};
 use super::experiment::Experiment;
 use super::matching::Matching;
 use super::table::Sample;
+use super::tables;
 use super::truth::Truth;
 use super::walk::Walk;
 use super::{Comparison, Difference, Miscount, Move, Path, Place, Stop};
@@ -28,6 +29,7 @@ pub(super) struct Follower<'a> {
 #[derive(Default)]
 pub(super) struct Survey {
     pub matching: Option<Matching>,
+    table: Option<tables::Holder>,
     /// For each variable, the kind of value that it holds.
     pub shapes: Vec<Shape>,
     /// The most steps of any run that ended.
@@ -88,7 +90,12 @@ impl<'a> Follower<'a> {
             sample(pair).map(|(truth, is_right)| Sample { truth, trace: &pair.1.1, is_right })
         });
         let ended = runs.iter().filter(|(_, trace)| !trace.is_cut).map(|(_, trace)| trace.steps);
+        let tabled = tests
+            .iter()
+            .zip(&runs)
+            .filter_map(|(test, (_, trace))| tables::Sample::new(&**test.case.as_ref()?, trace));
         Ok(Survey {
+            table: tables::Holder::find(self.outline, &self.probes, &shapes, &tabled.collect_vec()),
             matching: Matching::find(&self.probes, &samples.collect_vec()),
             shapes,
             steps: ended.max().unwrap_or(SURVEY_STEPS[0]),
@@ -147,12 +154,24 @@ impl<'a> Follower<'a> {
             .collect_vec();
         let truth = test.case.as_ref().and_then(|case| Truth::of(&**case));
         let path = truth.and_then(|truth| self.follow(&trace, &truth, &outcome.ending, &mut stops));
+        let table =
+            self.survey.table.as_ref().zip(test.case.as_ref()).and_then(|(holder, case)| {
+                let is_whole = outcome.ending == Ending::Finished && !trace.is_cut;
+                holder.compare(
+                    self.outline,
+                    &self.probes,
+                    &tables::Sample::new(&**case, &trace)?,
+                    is_whole,
+                    &mut stops,
+                )
+            });
         Ok(Some(Comparison {
             input: test.input.clone(),
             stops,
             is_cut: trace.is_cut,
             outcome,
             path,
+            table,
         }))
     }
 

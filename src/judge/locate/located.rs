@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use crate::grid::{Axes, Heading, Pos};
+use crate::grid::{Axes, Grid, Heading, Pos};
 use crate::judge::Outcome;
 use crate::source::edits::Trap;
 use crate::source::{Edit, Span};
@@ -65,6 +65,52 @@ pub(crate) struct Comparison {
     pub outcome: Outcome,
     /// Absent where no variables could be matched to the pieces.
     pub path: Option<Path>,
+    /// In a problem without pieces. Absent where no variable could be matched to its table.
+    pub table: Option<TableRun>,
+}
+
+/// A program's table, beside the true one.
+#[derive(Clone, Debug)]
+pub(crate) struct TableRun {
+    /// The variable that holds it.
+    pub name: Rc<str>,
+    pub kind: TableKind,
+    pub axes: Axes,
+    /// At the end, or after the turn of the wrong cell.
+    pub right: Grid<Option<u32>>,
+    /// In the order in which they were made.
+    pub entries: Vec<Entry>,
+    pub wrong: Option<WrongCell>,
+    /// The run ended by itself, and all of it was seen.
+    pub is_whole: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TableKind {
+    Distances,
+    /// Any entry only says that its cell was reached.
+    Marks,
+    Regions,
+    Amounts,
+}
+
+/// What a cell holds from one stop on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Entry {
+    pub stop: usize,
+    pub pos: Pos,
+    pub value: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WrongCell {
+    pub pos: Pos,
+    pub expected: Option<u32>,
+    pub actual: Option<u32>,
+    /// Where it can first be seen.
+    pub stop: usize,
+    /// For amounts.
+    pub turn: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -139,6 +185,21 @@ pub(crate) enum Move {
 }
 
 impl Comparison {
+    /// The line after which the runs part, and then those that gave it its values.
+    pub fn parting_lines(&self) -> Vec<Span> {
+        // No one line leaves a cell out, and the last to move an amount seldom spoilt it.
+        let written = self
+            .table
+            .as_ref()
+            .and_then(|table| table.wrong)
+            .filter(|wrong| wrong.actual.is_some() && wrong.turn.is_none());
+        let writer = written
+            .and_then(|wrong| self.stops.get(wrong.stop.checked_sub(1)?))
+            .map(|stop| stop.span);
+        let difference = self.path.as_ref().and_then(|path| path.difference.as_ref());
+        difference.map_or(Vec::from_iter(writer), |difference| difference.lines.clone())
+    }
+
     /// The cells that the program has had a piece on, up to this stop.
     pub fn trail(&self, piece: usize, stop: usize) -> Vec<Pos> {
         let places = self.stops.iter().take(stop + 1).filter_map(|stop| *stop.pieces.get(piece)?);

@@ -12,8 +12,7 @@ use crate::source::{Source, Span};
 
 /// The lines that lead to each run's wrong step, the likeliest of each run first.
 pub(super) fn suspects(runs: &[Rc<Comparison>]) -> Vec<(usize, Span)> {
-    let differences = runs.iter().filter_map(|run| run.path.as_ref()?.difference.as_ref());
-    let ranked = differences.flat_map(|difference| difference.lines.iter().copied().enumerate());
+    let ranked = runs.iter().flat_map(|run| run.parting_lines().into_iter().enumerate());
     ranked.sorted_by_key(|&(rank, _)| rank).collect()
 }
 

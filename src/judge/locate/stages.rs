@@ -14,7 +14,7 @@ use super::{Comparison, Located};
 use crate::engine::{AnyProblem, Flaw, SharedCase};
 use crate::judge::{
     BuildError, Finding, Halt, Outcome, Program, Purpose, RunOptions, Runtime, Suite, Symptom,
-    Test, Tested, Verdict,
+    Test, Tested, Verdict, calling,
 };
 use crate::source::{Outline, Source};
 
@@ -37,12 +37,14 @@ pub(in crate::judge) struct Found {
 impl Locator<'_> {
     pub fn locate(&self, program: &mut dyn Program, findings: &[Finding]) -> Result<Found, Halt> {
         let Self { source, runtime, suite, tested } = *self;
+        let with_large = findings.iter().all(|finding| finding.scale().is_none());
         // What is wrong with these is known, and is no slip in the logic.
         let is_settled = |finding: &Finding| {
-            matches!(
-                finding.symptom(),
-                Some(Symptom::IgnoresInput | Symptom::ReadsPastEnd | Symptom::DebugFlood)
-            )
+            finding.scale().is_some()
+                || matches!(
+                    finding.symptom(),
+                    Some(Symptom::IgnoresInput | Symptom::ReadsPastEnd | Symptom::DebugFlood)
+                )
         };
         let nothing = Found { located: stops_only(source, findings), ..Found::default() };
         let Some(outline) = Outline::of(source).filter(|_| !findings.iter().all(is_settled)) else {
@@ -60,7 +62,8 @@ impl Locator<'_> {
             let (input, expected) = (finding.input.clone(), finding.expected.clone());
             Rc::new(Test { input, expected, case: finding.case.clone(), origin: None })
         };
-        let counterexamples = findings.iter().map(test).collect_vec();
+        let counterexamples =
+            findings.iter().take_while(|finding| finding.scale().is_none()).map(test).collect_vec();
         let mut runs = Vec::new();
         for test in &counterexamples {
             if let Some(outcome) = program.run(&[&test.input], RunOptions::QUICK)?.pop() {
@@ -70,7 +73,7 @@ impl Locator<'_> {
         let names = self.names(&mut follower, findings, &counterexamples)?;
         let crashes = findings.iter().filter_map(|finding| finding.lines.first().copied());
         let suspects = crashes.chain(suspects(&runs).into_iter().take(3).map(|(_, span)| span));
-        let fixer = Fixer { follower: &follower, runtime, suite, tested };
+        let fixer = Fixer { follower: &follower, runtime, suite, tested, with_large };
         let fixes = fixer.fixes(&counterexamples, &small, &suspects.collect_vec())?;
         let is_one_fault = fixes.as_ref().is_some_and(|fixes| fixes.is_one_edit);
         let findings = if is_one_fault { &findings[..1] } else { findings };
@@ -126,7 +129,7 @@ pub(crate) fn compare(
     case: &SharedCase,
     runtime: &dyn Runtime,
 ) -> Result<Option<Comparison>, BuildError> {
-    let test = Test::of(case.clone());
+    let (test, runtime) = (Test::of(case.clone()), &calling(Some(problem), runtime));
     let outcome =
         runtime.load(source, Purpose::Verdict)?.run(&[&test.input], RunOptions::FULL)?.pop();
     let Some((outline, outcome)) = Outline::of(source).zip(outcome) else { return Ok(None) };

@@ -105,7 +105,9 @@ pub(super) fn survey_inputs(problem: &dyn AnyProblem, count: usize) -> Vec<Share
                     .map(|piece| along(piece, |pos| pos.row) + along(piece, |pos| pos.col))
                     .sum::<usize>()
             };
-            pool.push((std::cmp::Reverse(Truth::of(&*case).map_or(0, moves)), case));
+            // Only an input of one case has a table.
+            let liveliness = Truth::of(&*case).map_or(usize::from(case.parts() == 1), moves);
+            pool.push((std::cmp::Reverse(liveliness), case));
         }
     }
     let liveliest = pool.into_iter().sorted_by_key(|(moves, _)| *moves).map(|(_, case)| case);

@@ -11,11 +11,9 @@ use super::run::Run;
 use super::session::{Result, Session, Stop};
 use super::suite::Suite;
 use crate::engine::Facts;
-use crate::judge::program::{Halt, Isolation, Limit, Program, RunOptions};
+use crate::judge::program::{Halt, Program, RunOptions};
 use crate::judge::tuning::{REPEATS, VERIFIED_PASSES, VERIFIED_WHEN_FAILING};
 use crate::judge::verdict::Verdict;
-
-const PLAIN: RunOptions = RunOptions::new(Isolation::Plain, Limit::Full);
 
 /// Does the work in a new session, and again with less of our help whenever that misled it.
 /// The inner error is a run that does not repeat even so.
@@ -50,7 +48,7 @@ impl Session<'_> {
         let Some(own) = self.repeat(&run)? else { return Ok(None) };
         // A runaway under the full limit has been seen in a plain run already.
         if self.program.profile().is_helped && !own.is_runaway() {
-            let plain = self.run_once(&run.test, PLAIN)?;
+            let plain = self.run_once(&run.test, RunOptions::PLAIN)?;
             if plain.verdict < own.verdict && self.program.drop_help(&own.outcome) {
                 return Err(Stop::OurFault(own));
             }

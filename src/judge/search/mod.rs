@@ -26,7 +26,7 @@ pub(super) use suite::graded;
 pub(crate) use suite::{Size, Suite, Test, generate};
 pub(crate) use tested::Tested;
 
-use super::program::{Cause, Halt, Program, WhySlow};
+use super::program::{Cause, Halt, Program, RunOptions, WhySlow};
 use super::rate::Rate;
 use super::tuning::{BATCH, MOSTLY_OVERFLOWS, SEARCH_RUNAWAYS};
 
@@ -118,7 +118,11 @@ impl Searched {
 
 /// How many inputs were run, if the program answers every one rightly. Other text may surround
 /// the answers. It gives up at the first stage that fails, and explains nothing.
-pub(crate) fn passes_all(program: &mut dyn Program, suite: &Suite) -> Result<Option<usize>, Halt> {
+pub(crate) fn passes_all(
+    program: &mut dyn Program,
+    suite: &Suite,
+    with_large: bool,
+) -> Result<Option<usize>, Halt> {
     let passed = until_trusted(program, suite, |session| {
         session.run_new(&[&suite.given[..], &suite.essential].concat(), 1, Need::Required)?;
         session.choose_reading()?;
@@ -130,6 +134,13 @@ pub(crate) fn passes_all(program: &mut dyn Program, suite: &Suite) -> Result<Opt
             return Ok(None);
         }
         session.verify_reuse(false)?;
+        for family in
+            suite.problem.filter(|_| with_large).map(|problem| problem.large()).unwrap_or_default()
+        {
+            if session.run_once(&Rc::new(Test::of(family.largest())), RunOptions::PLAIN)?.fails() {
+                return Ok(None);
+            }
+        }
         Ok(Some(searched.cases_run))
     })?;
     Ok(passed.ok().flatten())

@@ -240,11 +240,7 @@ impl<'a> Session<'a> {
     }
 
     /// One run, which is not remembered.
-    pub(super) fn run_once(
-        &mut self,
-        test: &Rc<Test>,
-        how: RunOptions<'static>,
-    ) -> Result<Rc<Run>> {
+    pub fn run_once(&mut self, test: &Rc<Test>, how: RunOptions<'static>) -> Result<Rc<Run>> {
         let outcome = self.program.run(&[&test.input], how)?.pop().ok_or(Halt::Interrupted)?;
         Ok(self.grade(test, outcome, how))
     }

@@ -162,11 +162,14 @@ impl Suite {
 
 /// Test data, small ones first: `count` different inputs, where that many exist.
 pub(crate) fn generate(problem: &'static dyn AnyProblem, seed: u64, count: usize) -> Vec<Rc<Test>> {
-    let suite = Suite::held(problem, seed, Size::default(), count);
+    let large = problem.large().into_iter().take(count / 4);
+    let large = large.map(|family| Rc::new(Test::of(family.largest()))).collect_vec();
+    let suite = Suite::held(problem, seed, Size::default(), count - large.len());
     suite
         .essential
         .into_iter()
         .chain(suite.filler)
+        .chain(large)
         .sorted_by_cached_key(|test| test.size())
         .collect()
 }

@@ -9,7 +9,7 @@ mod story;
 
 pub(super) use rules::Dice;
 
-use crate::engine::{Info, Problem};
+use crate::engine::{Info, Problem, Topic};
 use crate::text::Text;
 
 impl Problem for Dice {
@@ -24,4 +24,5 @@ impl Problem for Dice {
         statement: Text::new(include_str!("statement.en.md"), include_str!("statement.ko.md")),
         example: "2 3 0 1 6\n5 0 2\n0 8 3\n1 1 4 2 2 3\n",
     };
+    const TOPIC: Topic = Topic::Simulation;
 }

@@ -9,7 +9,7 @@ mod story;
 
 pub(super) use rules::Dice2;
 
-use crate::engine::{Info, Problem};
+use crate::engine::{Info, Problem, Topic};
 use crate::text::Text;
 
 impl Problem for Dice2 {
@@ -27,4 +27,5 @@ impl Problem for Dice2 {
         statement: Text::new(include_str!("statement.en.md"), include_str!("statement.ko.md")),
         example: "3 3 5\n2 3 3\n5 3 1\n5 5 1\n",
     };
+    const TOPIC: Topic = Topic::Simulation;
 }

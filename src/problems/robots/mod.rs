@@ -9,7 +9,7 @@ mod story;
 
 pub(super) use rules::Robots;
 
-use crate::engine::{Info, Problem};
+use crate::engine::{Info, Problem, Topic};
 use crate::text::Text;
 
 impl Problem for Robots {
@@ -27,4 +27,5 @@ impl Problem for Robots {
         statement: Text::new(include_str!("statement.en.md"), include_str!("statement.ko.md")),
         example: "4 3\n2 4\n1 1 N\n4 2 W\n1 F 2\n2 F 1\n1 R 2\n1 F 3\n",
     };
+    const TOPIC: Topic = Topic::Simulation;
 }

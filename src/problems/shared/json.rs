@@ -1,8 +1,14 @@
 //! Parts of a world's state in JSON.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::grid::{Die, Heading};
+use crate::grid::{Axes, Die, Heading, Pos};
+
+/// In reading order.
+pub(crate) fn cells_json(axes: Axes, cells: &[Pos]) -> Value {
+    cells.iter().sorted().map(|&pos| json!(axes.numbers(pos))).collect()
+}
 
 pub(crate) fn heading_json(heading: Heading) -> Value {
     heading.name().en.into()

@@ -1,5 +1,8 @@
-//! Writing and shrinking maps of one digit a cell.
+//! Writing and shrinking maps.
 
+use std::fmt::Display;
+
+use itertools::Itertools;
 use serde_json::Value;
 
 use crate::grid::{Grid, Pos};
@@ -13,6 +16,15 @@ pub(crate) fn map_lines<T: Copy>(map: &Grid<T>, digit: impl Fn(T) -> u8) -> Stri
         lines.push('\n');
     }
     lines
+}
+
+/// The same with no spaces.
+pub(crate) fn digit_lines<T: Copy>(map: &Grid<T>, digit: impl Fn(T) -> u8) -> String {
+    map_lines(map, digit).replace(' ', "")
+}
+
+pub(crate) fn number_lines(map: &Grid<impl Display>) -> String {
+    map.lines().map(|row| row.iter().join(" ") + "\n").collect()
 }
 
 /// One string of digits a row.

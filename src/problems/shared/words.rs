@@ -30,3 +30,13 @@ pub(crate) fn edges_crossed(board: Bounds, pos: Pos) -> Text {
         sides => text!("the {a} edge", "{a} 경계", a = Text::join(sides, "")),
     }
 }
+
+/// The first few of these cells in reading order, and how many more there are.
+pub(crate) fn cell_list(axes: Axes, cells: &[Pos]) -> Text {
+    const SHOWN: usize = 4;
+    let shown = cells.iter().k_smallest(SHOWN).map(|&pos| axes.name(pos)).join(" ");
+    match cells.len().saturating_sub(SHOWN) {
+        0 => Text::same(shown),
+        more => text!("{shown} and {more} more", "{shown} 외 {more}칸"),
+    }
+}

@@ -9,7 +9,7 @@ mod story;
 
 pub(super) use rules::Snake;
 
-use crate::engine::{Info, Problem};
+use crate::engine::{Info, Problem, Topic};
 use crate::text::Text;
 
 impl Problem for Snake {
@@ -24,4 +24,5 @@ impl Problem for Snake {
         statement: Text::new(include_str!("statement.en.md"), include_str!("statement.ko.md")),
         example: "4\n4\n1 2\n1 3\n2 3\n3 3\n4\n2 D\n4 D\n5 D\n6 D\n",
     };
+    const TOPIC: Topic = Topic::Simulation;
 }

@@ -10,7 +10,7 @@ mod story;
 
 pub(super) use rules::Stacks;
 
-use crate::engine::{Info, Problem};
+use crate::engine::{Info, Problem, Topic};
 use crate::text::Text;
 
 impl Problem for Stacks {
@@ -25,4 +25,5 @@ impl Problem for Stacks {
         statement: Text::new(include_str!("statement.en.md"), include_str!("statement.ko.md")),
         example: "4 4\n2 0 0 0\n0 1 0 0\n0 0 0 0\n0 0 0 0\n2 2 2\n2 3 3\n2 4 1\n1 2 2\n",
     };
+    const TOPIC: Topic = Topic::Simulation;
 }

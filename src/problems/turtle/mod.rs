@@ -9,7 +9,7 @@ mod story;
 
 pub(super) use rules::Turtle;
 
-use crate::engine::{Info, Problem};
+use crate::engine::{Info, Problem, Topic};
 use crate::text::Text;
 
 impl Problem for Turtle {
@@ -27,4 +27,5 @@ impl Problem for Turtle {
         statement: Text::new(include_str!("statement.en.md"), include_str!("statement.ko.md")),
         example: "2\nFRFFLBBB\nBBLFRF\n",
     };
+    const TOPIC: Topic = Topic::Simulation;
 }

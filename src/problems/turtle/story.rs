@@ -6,10 +6,10 @@ use super::format::letter;
 use super::rules::{AXES, Command, Event, ORIGIN, Turtle, World};
 use crate::engine::{Body, Ground, Icon, Narration, PieceKind, Scene, State, Story};
 use crate::grid::Offset;
+use crate::problems::shared::CASE;
 use crate::problems::shared::{command_with_way, compass_legend, heading_json, way};
 use crate::text::{Text, text};
 
-const CASE: Text = Text::new("case", "케이스");
 const AREA: Text = Text::new("area", "넓이");
 
 static TURTLE: PieceKind = PieceKind {

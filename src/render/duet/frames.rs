@@ -6,15 +6,45 @@ use itertools::Itertools;
 
 use super::Duet;
 use crate::engine::{
-    AnyCase, Figure, Frame, Ground, Mark, Mover, Narration, Piece, Recording, Scene,
+    AnyCase, Figure, Frame, Ground, Mark, Mover, Narration, Piece, Recording, Scene, Still,
 };
 use crate::grid::{Bounds, Pos};
-use crate::judge::locate::Stop;
+use crate::judge::locate::{Stop, TableRun};
+use crate::render::tables;
 
 /// How far a learner's piece is followed beyond the true run's part of an endless grid.
 const FARTHEST_STRAY: i32 = 100;
 
 impl Duet<'_> {
+    /// The learner's table at each stop.
+    pub(super) fn fill(&self, table: &TableRun, blank: Still) -> Recording {
+        let mut entries = table.entries.iter().peekable();
+        let frames = self.right.frames.iter().zip(self.skipped..).map(|(right, stop)| {
+            let made = entries.peeking_take_while(|entry| entry.stop <= stop);
+            let changed = made
+                .map(|entry| (entry.pos, tables::tile(table, &blank, entry.pos, entry.value)))
+                .collect_vec();
+            let wrong =
+                table.wrong.filter(|wrong| wrong.stop <= stop).map(|wrong| Mark::Wrong(wrong.pos));
+            let focus = table.wrong.map_or(right.scene.focus, |wrong| wrong.pos);
+            let scene = Scene { focus, lap: right.scene.lap, ..blank.scene.clone() };
+            Frame {
+                step: right.step,
+                narration: Narration { marks: wrong.into_iter().collect(), ..Narration::default() },
+                scene,
+                changed,
+            }
+        });
+        let (frames, answer) = (frames.collect(), self.run.outcome.stdout.clone());
+        Recording {
+            frames,
+            backdrop: blank,
+            total_steps: self.right.total_steps,
+            ending: self.ending(),
+            answer,
+        }
+    }
+
     /// The learner's pieces at each stop, on the true board.
     pub(super) fn follow(&self, case: &dyn AnyCase) -> Recording {
         let (movers, fixtures) = cast(case);

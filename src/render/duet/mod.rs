@@ -7,7 +7,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::difference::{first_difference, visible};
-use super::{legend, wording};
+use super::{legend, tables, wording};
 use crate::engine::{AnyCase, Frame, Mark, Recording, StepRange, Still, TooLarge};
 use crate::judge::Ending;
 use crate::judge::locate::{Comparison, Difference, Move, Stop};
@@ -25,8 +25,8 @@ pub(super) const YOURS: Text = Text::new("yours", "내 코드");
 pub(super) const DIFFERENCE: Text = Text::new("First difference", "처음 달라지는 곳");
 pub(super) const VARIABLES: Text = Text::new("Variables", "변수");
 pub(super) const NOT_FOLLOWED: Text = Text::new(
-    "No variables could be matched to a piece, so your run has no board.",
-    "말의 위치를 담은 변수를 찾지 못해서 내 코드의 판은 그리지 않습니다.",
+    "No variables could be matched to a piece or a table, so your run has no board.",
+    "말의 위치나 표를 담은 변수를 찾지 못해서 내 코드의 판은 그리지 않습니다.",
 );
 
 pub(crate) struct Duet<'a> {
@@ -76,6 +76,8 @@ impl<'a> Duet<'a> {
             let yours = duet.follow(case);
             duet.right.backdrop.view = yours.backdrop.view;
             duet.yours = Some(yours);
+        } else if let Some((table, blank)) = run.table.as_ref().zip(tables::blank(case)) {
+            duet.yours = Some(duet.fill(table, blank));
         }
         Ok(duet)
     }
@@ -90,17 +92,15 @@ impl<'a> Duet<'a> {
     }
 
     /// The frame at which the runs part, if it is shown.
-    pub fn difference(&self) -> Option<(usize, &'a Difference)> {
-        let difference = self.run.path.as_ref()?.difference.as_ref()?;
-        let frame = self.parted?.checked_sub(self.skipped).filter(|&frame| frame <= self.last())?;
-        Some((frame, difference))
+    pub fn difference(&self) -> Option<usize> {
+        self.parted?.checked_sub(self.skipped).filter(|&frame| frame <= self.last())
     }
 
     /// What there is to say of the two paths, and the frame from which it holds.
     pub fn parting(&self) -> Option<(usize, Text)> {
-        let has_parted = self.run.path.as_ref()?.difference.is_some();
+        let has_parted = self.parted.is_some();
         let frame = match has_parted {
-            true => self.difference()?.0,
+            true => self.difference()?,
             false => self.shows_end().then_some(self.last())?,
         };
         let outcome = &self.run.outcome;
@@ -112,6 +112,10 @@ impl<'a> Duet<'a> {
             frame,
             match (is_right, has_parted) {
                 (false, _) => words,
+                (true, false) if self.run.table.is_some() => Text::new(
+                    "On this input, your table and your answer are both right.",
+                    "이 입력에서는 표도 답도 맞습니다.",
+                ),
                 (true, false) => Text::new(
                     "On this input, your path and your answer are both right.",
                     "이 입력에서는 경로도 답도 맞습니다.",
@@ -127,7 +131,13 @@ impl<'a> Duet<'a> {
 
     /// Both boards where the runs part, each with its path so far.
     pub fn parting_stills(&self) -> Option<[(Text, Still); 2]> {
-        let ((frame, difference), yours) = (self.difference()?, self.yours.as_ref()?);
+        let yours = self.yours.as_ref()?;
+        if let Some(table) = &self.run.table {
+            let [right, yours] = tables::stills(table, &yours.backdrop);
+            return Some([(RIGHT, right), (YOURS, yours)]);
+        }
+        let (frame, difference) =
+            (self.difference()?, self.run.path.as_ref()?.difference.as_ref()?);
         let board = yours.frames[frame].scene.bounds.within(self.right.backdrop.view);
         let view = board.window(difference.from.pos, STILL_SIDE, STILL_SIDE);
         Some([(RIGHT, &self.right), (YOURS, yours)].map(|(title, run)| {
@@ -240,6 +250,9 @@ pub(super) fn assignment((name, value): &(Rc<str>, Rc<str>)) -> String {
 /// A piece is held in its place through a half-made move, so a wrong move may show some stops after
 /// the line that made it.
 fn parted(run: &Comparison) -> Option<usize> {
+    if let Some(table) = &run.table {
+        return Some(table.wrong?.stop);
+    }
     let &Difference { stop, piece, actual, .. } = run.path.as_ref()?.difference.as_ref()?;
     let shows = |stop: &Stop| {
         stop.pieces.get(piece).copied().flatten().map(|place| Move::To(place.pos)) == Some(actual)

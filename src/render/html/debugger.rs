@@ -42,7 +42,7 @@ pub(super) fn debugger(id: &str, duet: &Duet, pointed: &[Span], lang: Lang) -> M
         .yours
         .iter()
         .flat_map(|yours| [(Some(duet::RIGHT), &duet.right), (Some(duet::YOURS), yours)]);
-    let difference = duet.difference().map(|(frame, _)| frame);
+    let difference = duet.difference();
     let jumps = [
         Jump {
             action: "next",

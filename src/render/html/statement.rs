@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use maud::{Markup, PreEscaped, html};
-use pulldown_cmark::Parser;
+use pulldown_cmark::{Event, Parser};
 
 use super::card::panels;
 use super::listing::{self, listing};
@@ -13,8 +13,11 @@ use crate::text::{Lang, Text, text};
 
 pub(crate) fn statement(problem: &dyn AnyProblem, example: &dyn AnyCase, lang: Lang) -> Markup {
     let info = problem.info();
+    // `vector<int>` is no tag.
+    let as_text =
+        |event| if let Event::InlineHtml(words) = event { Event::Text(words) } else { event };
     let mut rules = String::new();
-    pulldown_cmark::html::push_html(&mut rules, Parser::new(info.statement.get(lang)));
+    pulldown_cmark::html::push_html(&mut rules, Parser::new(info.statement.get(lang)).map(as_text));
     let mut start = None;
     example.play(&mut |moment| {
         start = Some(moment.still(Vec::new(), 12, 12));

@@ -15,11 +15,15 @@ const MOST_STEPS: u64 = 50;
 const MOST_STDERR_LINES: usize = 5;
 
 pub(crate) fn duet_figure(problem: &dyn AnyProblem, duet: &Duet, lang: Lang) -> String {
-    let last = duet.difference().map_or(duet.last(), |(frame, _)| frame);
+    let last = duet.difference().unwrap_or(duet.last());
     let stop = &duet.stops[last];
-    let (line, values) = match duet.difference() {
-        Some((_, difference)) => (difference.lines.first().copied(), &difference.values),
-        None => (Some(stop.span), &stop.variables),
+    let (line, values) = match duet
+        .difference()
+        .and(duet.run.path.as_ref())
+        .and_then(|path| path.difference.as_ref())
+    {
+        Some(difference) => (difference.lines.first().copied(), &difference.values),
+        None => (duet.run.parting_lines().first().copied().or(Some(stop.span)), &stop.variables),
     };
     let mut paragraphs = Vec::new();
     paragraphs.extend(duet.yours.is_none().then_some(("ink", duet::NOT_FOLLOWED)));

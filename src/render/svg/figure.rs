@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::panel::Panel;
 use super::sheet::Sheet;
-use crate::engine::{AnyProblem, Mark, Recording};
+use crate::engine::{AnyProblem, Body, Mark, Recording};
 use crate::render::legend;
 use crate::text::{Lang, Text, text};
 
@@ -55,6 +55,7 @@ pub(crate) fn figure(problem: &dyn AnyProblem, recording: &Recording, lang: Lang
         }
     }
     let moves = |marks: &[Mark]| marks.iter().any(|mark| matches!(mark, Mark::Moved { .. }));
+    let moves_at_all = recording.frames.iter().any(|frame| moves(&frame.narration.marks));
     let numbers = match recording.frames[1..].iter().all(|frame| moves(&frame.narration.marks)) {
         true => Text::new("The numbers are steps.", "숫자는 단계 번호입니다."),
         false => Text::new(
@@ -62,7 +63,12 @@ pub(crate) fn figure(problem: &dyn AnyProblem, recording: &Recording, lang: Lang
             "숫자는 단계 번호입니다. 제자리에 머문 단계에는 화살표가 없습니다.",
         ),
     };
-    paragraphs.insert(0, ("soft", numbers));
+    // A table has no piece, and its numbers are its own.
+    if !recording.frames[last].scene.pieces.iter().all(|piece| piece.body() == Body::Marker)
+        || moves_at_all
+    {
+        paragraphs.insert(0, ("soft", numbers));
+    }
     if recording.has_ended(last) {
         paragraphs.insert(0, ("ending ink bold", legend::ending(recording)));
     }

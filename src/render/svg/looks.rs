@@ -15,6 +15,8 @@ pub(crate) enum Look {
     /// A tile that has since been taken away.
     Gone(Tile),
     Scored,
+    Route,
+    Wrong,
     /// A rectangle from this point, this far down and right.
     Outline(Offset),
     /// A move from this cell.
@@ -54,7 +56,7 @@ impl Look {
     pub fn layer(self) -> usize {
         match self {
             Self::Tile(_) | Self::Result(_) | Self::Face(_) => 0,
-            Self::Scored | Self::Outline(_) => 1,
+            Self::Scored | Self::Route | Self::Wrong | Self::Outline(_) => 1,
             Self::Gone(_) | Self::Ghost(..) => 2,
             Self::Trail(_) => Self::TRAILS,
             Self::Beacon(_) => 4,
@@ -82,6 +84,8 @@ impl Look {
             Self::Tile(tile) => (self::tile(tile)),
             Self::Gone(tile) => g.ghost { (self::tile(tile)) },
             Self::Scored => rect.stroke.thick.s-warn x="-17.5" y="-17.5" width="35" height="35" rx="4" {},
+            Self::Route => circle.stroke.s-accent r="16" {},
+            Self::Wrong => rect.stroke.thick.dashed.s-bad x="-18" y="-18" width="36" height="36" rx="4" {},
             Self::Outline(Offset { row, col }) => {
                 @let shape = format!("M0 0h{}v{}H0z", col * CELL, row * CELL);
                 path.warn-wash opacity=".7" d=(shape) {}
@@ -169,7 +173,7 @@ fn icon(icon: Option<Icon>, colour: &str) -> Markup {
 
 fn tile(Tile { kind, number }: Tile) -> Markup {
     let (wash, colour) = match kind.role {
-        Role::Open => (None, "soft"),
+        Role::Open | Role::Thing => (None, "soft"),
         Role::Blocked => (Some("sea"), "wave"),
         Role::Visited => (Some("good-wash"), "good"),
         Role::Frontier => (Some("warn-wash"), "warn"),
@@ -180,6 +184,10 @@ fn tile(Tile { kind, number }: Tile) -> Markup {
         @if let Some(wash) = wash { (square(wash)) }
         (icon(kind.icon, colour))
         @match number {
+            // No path runs over the cells of a search, so their numbers have the middle.
+            Some(number) if matches!(kind.role, Role::Visited | Role::Frontier) => {
+                (label(number, "ink bold", 18.0f32.min(54.0 / number.to_string().len() as f32), (0.0, 0.0)))
+            },
             Some(0) => (label(0, "soft", 12.0, NUMBER_AT)),
             Some(number) => (label(number, "ink bold", if number < 10 { 14.0 } else { 10.0 }, NUMBER_AT)),
             None => {},

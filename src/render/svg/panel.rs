@@ -64,8 +64,8 @@ impl Panel {
         let moves = marks(recording, first + 1..last + 1, false).collect_vec();
         let refused = marks(recording, first + 1..last + 1, true).collect();
         let refusals = refusals(refused, &moves, last, last == recording.last());
-        end.marks =
-            refusals.iter().map(|&Move { from, to, .. }| Mark::Refused { from, to }).collect();
+        end.marks.retain(|mark| matches!(mark, Mark::Route(_) | Mark::Wrong(_)));
+        end.marks.extend(refusals.iter().map(|&Move { from, to, .. }| Mark::Refused { from, to }));
 
         let extent = end.extent();
         let scale = scale(extent, is_alone);

@@ -4,7 +4,7 @@ use anstyle::AnsiColor;
 use itertools::Itertools;
 
 use super::layout::{BAD, DIM, GOOD, NOTICE, PIECE, pad_left, paint, table, width};
-use crate::engine::{Body, Figure, Ground, Mark, Piece, Role, Scene, Still, Tile};
+use crate::engine::{Body, Figure, Mark, Piece, Role, Scene, Still, Tile};
 use crate::grid::{Axes, Bounds, Offset, Pos};
 use crate::render::legend::{self, arrow};
 use crate::text::{Lang, Text};
@@ -89,9 +89,16 @@ fn sign(still: &Still, pos: Pos, pieces: &[&Piece]) -> String {
         _ if refused && pieces.iter().all(|piece| piece.body() == Body::Link) => paint(BAD, "x"),
         _ if refused => paint(BAD, format!("x{}", standing())),
         None if still.scene.bounds.contains(pos) => paint(DIM, CUT),
+        Some(tile) if still.marks.contains(&Mark::Wrong(pos)) => {
+            paint(BAD, format!("[{}]", bare_sign(tile)))
+        }
         _ if !pieces.is_empty() => paint(PIECE, standing()),
         None => String::new(),
-        Some(Tile { number: Some(number), .. }) if still.marks.contains(&Mark::Scored(pos)) => {
+        Some(Tile { number: Some(number), .. })
+            if [Mark::Scored(pos), Mark::Route(pos)]
+                .iter()
+                .any(|mark| still.marks.contains(mark)) =>
+        {
             paint(NOTICE, format!("({number})"))
         }
         Some(_) if still.scene.outline.is_some_and(|outline| outline.contains(pos)) => {
@@ -101,10 +108,14 @@ fn sign(still: &Still, pos: Pos, pieces: &[&Piece]) -> String {
     }
 }
 
-pub(super) fn tile_sign(Tile { kind, number }: Tile) -> String {
-    let sign = number.map_or_else(|| kind.ascii.to_string(), |number| number.to_string());
-    match kind.role {
-        Role::Open => sign,
+fn bare_sign(Tile { kind, number }: Tile) -> String {
+    number.map_or_else(|| kind.ascii.to_string(), |number| number.to_string())
+}
+
+pub(super) fn tile_sign(tile: Tile) -> String {
+    let sign = bare_sign(tile);
+    match tile.kind.role {
+        Role::Open | Role::Thing => sign,
         Role::Blocked => paint(AnsiColor::Blue.on_default(), sign),
         Role::Visited => paint(GOOD, sign),
         Role::Frontier => paint(NOTICE, sign),
@@ -149,7 +160,7 @@ pub(crate) fn key(stills: &[&Still], lang: Lang) -> Vec<(String, String)> {
         }
         let tiles = still.tiles().map(|(_, tile)| tile);
         entries.extend(tiles.filter_map(|tile| Some((tile_sign(tile), legend::tile_name(tile)?))));
-        if still.scene.ground == Ground::Points {
+        if still.scene.outline.is_some() {
             entries.push((paint(NOTICE, "+"), legend::OUTLINE));
         }
         let solid = still.scene.pieces.iter().filter(|piece| piece.body() != Body::Token);
@@ -160,6 +171,8 @@ pub(crate) fn key(stills: &[&Still], lang: Lang) -> Vec<(String, String)> {
             match mark {
                 Mark::Refused { .. } => entries.push((paint(BAD, "x"), legend::REFUSED)),
                 Mark::Scored(_) => entries.push((paint(NOTICE, "( )"), legend::SCORED)),
+                Mark::Route(_) => entries.push((paint(NOTICE, "( )"), legend::ROUTE)),
+                Mark::Wrong(_) => entries.push((paint(BAD, "[ ]"), legend::WRONG)),
                 Mark::Moved { .. } => {}
             }
         }

@@ -50,9 +50,11 @@ pub(crate) fn text(duet: &Duet, is_chosen: bool, lang: Lang) -> String {
 }
 
 fn moves(duet: &Duet, yours: &Recording, is_chosen: bool, lang: Lang) -> Vec<String> {
-    let (room, parted) = (WIDTH - INDENT, duet.difference().map(|(frame, _)| frame));
+    let (room, parted) = (WIDTH - INDENT, duet.difference());
     let end = parted.filter(|_| !is_chosen).unwrap_or(duet.last());
-    let is_placed = |frame: &usize| duet.stops[*frame].pieces.iter().any(Option::is_some);
+    let is_placed = |frame: &usize| {
+        duet.run.table.is_some() || duet.stops[*frame].pieces.iter().any(Option::is_some)
+    };
     let frames = [0].into_iter().chain(duet.moves()).filter(is_placed).chain(parted);
     let frames = frames.filter(|&frame| frame <= end).sorted().dedup().collect_vec();
     let skipped = if is_chosen { 0 } else { frames.len().saturating_sub(MOST_MOVES + 1) };
@@ -79,8 +81,8 @@ fn moves(duet: &Duet, yours: &Recording, is_chosen: bool, lang: Lang) -> Vec<Str
         if let Some((_, words)) = duet.parting().filter(|_| is_parting) {
             block += &format!("\n{}\n", paint(BAD, duet::DIFFERENCE.get(lang)));
             block += &indented(wrap(words.get(lang), WIDTH), 0);
-            let line = duet.difference().and_then(|(_, difference)| difference.lines.first());
-            let span = line.copied().unwrap_or(duet.stops[frame].span);
+            let line = duet.run.parting_lines().first().copied();
+            let span = line.unwrap_or(duet.stops[frame].span);
             block += &format!(
                 "\n{}",
                 indented([wording::lines::place(duet.source, span).get(lang)], INDENT)

@@ -9,7 +9,8 @@ use super::layout::{BAD, DIM, GOOD, STRONG, beside, paint, width, wrap};
 use super::screen::fill;
 use crate::engine::{AnyCase, Body, Piece, Role, Still, Tile, TileKind};
 use crate::grid::{Bounds, Pos};
-use crate::judge::locate::{Claim, Comparison, Located, Path, Pointer};
+use crate::judge::locate::{Claim, Comparison, Located, Path, Pointer, TableRun};
+use crate::render::tables;
 use crate::render::wording::lines as wording;
 use crate::source::{Edit, Source, Span};
 use crate::text::{Lang, Text, printable_line};
@@ -18,6 +19,7 @@ const ROOM: usize = 76;
 const GAP: usize = 3;
 /// The most rows and columns of a board, so that a finding fits a window.
 const VIEW: (i32, i32) = (5, 7);
+const TABLE_VIEW: i32 = 6;
 /// A sentence narrower than this goes under the boards.
 const NARROWEST: usize = 30;
 
@@ -29,7 +31,7 @@ static TRAIL: TileKind = TileKind {
 };
 
 /// Two boards at the step where the runs part, and the lines that had just run. Empty where the
-/// program's piece was not followed.
+/// program's piece or table was not followed.
 pub(super) fn own_run(
     case: &dyn AnyCase,
     run: &Comparison,
@@ -37,16 +39,20 @@ pub(super) fn own_run(
     source: &Source,
     lang: Lang,
 ) -> Vec<String> {
-    let Some((path, parting)) = run.path.as_ref().zip(wording::parting(run)) else {
+    let drawn = match (&run.path, &run.table) {
+        (Some(path), _) => stills(case, run, path).zip(Some(path.names.join(", "))),
+        (_, Some(table)) => table_stills(case, table).zip(Some(table.name.to_string())),
+        _ => None,
+    };
+    let Some((([right, yours], names), parting)) = drawn.zip(wording::parting(run)) else {
         return Vec::new();
     };
-    let Some([right, yours]) = stills(case, run, path) else { return Vec::new() };
     let extent = board::with_cut_edges(&right).union(board::with_cut_edges(&yours));
     let panel = |title: Text, still| {
         [vec![paint(DIM, title.get(lang))], board::lines(still, extent, None)].concat()
     };
     let mut panels =
-        vec![panel(Text::new("right", "정답"), &right), panel(wording::yours(path), &yours)];
+        vec![panel(Text::new("right", "정답"), &right), panel(wording::yours(&names), &yours)];
     let used = beside(&panels, GAP).iter().map(|line| width(line)).max().unwrap_or(0);
     let sentences = |room| {
         let sentences = [parting.clone()].into_iter().chain(wording::values(run, source));
@@ -68,13 +74,16 @@ pub(super) fn own_run(
             .iter()
             .any(|each| each.claim == Claim::Diverges && line(each.span) == line(**span))
     };
-    let lines = path
-        .difference
-        .iter()
-        .flat_map(|difference| difference.lines.iter().take(3))
-        .filter(is_pointed_at);
+    let lines = run.parting_lines();
+    let lines = lines.iter().take(3).filter(is_pointed_at);
     let lines = lines.map(|&span| Pointer { span, claim: Claim::Diverges }).collect_vec();
     chain!(beside(&panels, GAP), key, below, excerpt(&lines, located, source, lang)).collect()
+}
+
+fn table_stills(case: &dyn AnyCase, table: &TableRun) -> Option<[Still; 2]> {
+    let around = table.wrong.map(|wrong| wrong.pos).unwrap_or_default();
+    let view = table.right.bounds().window(around, TABLE_VIEW, TABLE_VIEW);
+    Some(tables::stills(table, &tables::blank(case)?).map(|still| still.cropped(view)))
 }
 
 /// The true board after the step, and the board before it with the program's pieces after it.

@@ -17,11 +17,24 @@ pub(crate) fn list<'a>(problems: impl Iterator<Item = &'a dyn AnyProblem>, lang:
         Text::new("Other names", "다른 이름"),
         Text::new("About", "내용"),
     ];
+    let problems = problems.collect_vec();
     let mut rows = vec![titles.iter().map(|title| paint(DIM, title.get(lang))).collect_vec()];
-    rows.extend(problems.map(AnyProblem::info).map(|info| {
-        vec![paint(STRONG, info.id), info.other_names.join(", "), info.summary.get(lang).to_owned()]
+    rows.extend(problems.iter().map(|problem| problem.info()).map(|info| {
+        // The title, and the number or the other title that people know it by.
+        let names = info.other_names.iter().take(1).chain(info.other_names.iter().skip(1).last());
+        vec![
+            paint(STRONG, info.id),
+            names.format(", ").to_string(),
+            info.summary.get(lang).to_owned(),
+        ]
     }));
-    indented(table(&rows, 2), 0)
+    let mut lines = table(&rows, 2).into_iter();
+    let mut page = indented(lines.next(), 2);
+    for group in problems.chunk_by(|one, other| one.topic() == other.topic()) {
+        page += &format!("\n{}\n", group[0].topic().title().get(lang));
+        page += &indented(lines.by_ref().take(group.len()), 2);
+    }
+    page
 }
 
 pub(crate) fn statement(problem: &dyn AnyProblem, example: &dyn AnyCase, lang: Lang) -> String {

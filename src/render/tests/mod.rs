@@ -1,7 +1,5 @@
 //! What every picture must hold, whatever the problem.
 
-mod waves;
-
 use std::ops::ControlFlow;
 
 use itertools::Itertools;

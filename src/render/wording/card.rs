@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{INPUT, crashes, lines, logic, pictures, symptoms};
+use super::{INPUT, crashes, lines, logic, pictures, scale, symptoms};
 use crate::judge::{Explanation, FailureMap, Finding, Named, Picture, Report, Symptom, Verdict};
 use crate::source::Source;
 use crate::text::{Lang, Text, printable_line, text};
@@ -46,8 +46,13 @@ pub(crate) fn card<'a>(finding: &'a Finding, report: &Report) -> Card<'a> {
             card.advice.extend(logic::partial_condition(logic));
         }
     }
+    if let Some(scale) = finding.scale() {
+        card.ids = scale.named.as_ref().map(Named::ids).unwrap_or_default();
+        card.detail = Some(scale::detail(scale));
+        card.advice = scale::advice(finding, scale, report.source.as_ref());
+    }
     // A hint guesses at code that it has not seen, and a confirmed edit has seen it.
-    if report.located.fix.is_none() {
+    if report.located.fix.is_none() || finding.scale().is_some() {
         card.advice.extend(hints(finding, report));
     }
     card
@@ -58,6 +63,9 @@ fn hints(finding: &Finding, report: &Report) -> Vec<Row> {
     let of_crash = || crashes::hint(finding.crash.as_deref()?);
     let (hint, or) = match &finding.explanation {
         Explanation::None => (None, None),
+        Explanation::Scale(scale) => {
+            (scale.named.as_ref().map(|named| logic::hint(named, source)).or_else(of_crash), None)
+        }
         Explanation::Output { symptom, might_be } => (
             symptoms::hint(*symptom, source),
             might_be.as_ref().map(|named| might_be_hint(named, source)),
@@ -82,8 +90,10 @@ fn might_be_hint(named: &Named, source: Option<&Source>) -> Text {
 
 /// The last resort, where not even the program's own run can be shown.
 fn no_name(finding: &Finding, report: &Report) -> Option<Text> {
-    let is_followed =
-        report.located.for_input(&finding.input).is_some_and(|run| run.path.is_some());
+    let is_followed = report
+        .located
+        .for_input(&finding.input)
+        .is_some_and(|run| run.path.is_some() || run.table.is_some());
     (finding.verdict == Verdict::WrongAnswer && !is_followed).then_some(Text::new(
         "No known mistake fits. Print your variables after each step on this input, and compare.",
         "알려진 실수와는 맞지 않습니다. 이 입력으로 단계마다 변수 값을 출력해서 비교해 보세요.",
@@ -103,6 +113,7 @@ pub(crate) fn title(finding: &Finding) -> Text {
             plain = plain
         ),
         Explanation::Output { symptom, .. } => symptoms::title(*symptom).unwrap_or(plain),
+        Explanation::Scale(known) => scale::title(known, plain),
         Explanation::Logic(known) => logic::title(known, plain),
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::grid::Pos;
 use crate::judge::Ending;
-use crate::judge::locate::{Claim, Comparison, Difference, Located, Miscount, Move, Path, Pointer};
+use crate::judge::locate::{Claim, Comparison, Difference, Located, Miscount, Move, Pointer};
 use crate::source::{Location, Source, Span};
 use crate::text::{Text, printable_line, text};
 
@@ -67,7 +67,7 @@ pub(crate) fn claim(pointer: &Pointer, located: &Located) -> Text {
 
 /// Where the program's run parts from the true one, or that it never does.
 pub(crate) fn parting(run: &Comparison) -> Option<Text> {
-    let path = run.path.as_ref()?;
+    let Some(path) = &run.path else { return super::tables::difference(run.table.as_ref()?) };
     let Some(Difference { step, name, from, expected, actual, miscount, .. }) = &path.difference
     else {
         let text = match run.outcome.ending {
@@ -155,9 +155,9 @@ pub(crate) fn lessons(located: &Located) -> Vec<Text> {
 }
 
 /// The title of the program's own board, with the variables that it is drawn from if they are short.
-pub(crate) fn yours(path: &Path) -> Text {
+pub(crate) fn yours(names: &str) -> Text {
     const LONGEST: usize = 10;
-    let names = Some(printable_line(&path.names.join(", "))).filter(|names| names.len() <= LONGEST);
+    let names = Some(printable_line(names)).filter(|names| names.len() <= LONGEST);
     let names = names.map(|names| format!(" ({names})")).unwrap_or_default();
     text!("yours{names}", "내 코드{names}")
 }

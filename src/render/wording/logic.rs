@@ -190,9 +190,14 @@ pub(super) fn evidence(logic: &Logic, verdict: Verdict) -> Vec<Row> {
 }
 
 fn basis(named: &Named, verdict: Verdict) -> Text {
-    let (Evidence::Outputs(count) | Evidence::Paths(count)) = named.evidence;
+    let (Evidence::Outputs(count) | Evidence::Paths(count) | Evidence::Alone(count)) =
+        named.evidence;
     let inputs = Text::count(count, "failing input", "틀린 입력");
     match (named.evidence, verdict) {
+        (Evidence::Alone(_), _) => text!(
+            "All {count} inputs of one case passed.",
+            "케이스가 하나뿐인 입력 {count}개는 모두 맞았습니다."
+        ),
         (Evidence::Paths(_), _) => text!(
             "On {inputs} your piece left the right path exactly where and as this mistake would.",
             "{inputs}에서 이 실수를 했을 때와 똑같은 곳에서 똑같은 쪽으로 올바른 경로를 벗어났습니다.",

@@ -9,8 +9,10 @@ mod logic;
 mod notes;
 mod pictures;
 mod replay;
+mod scale;
 mod summary;
 mod symptoms;
+mod tables;
 mod traps;
 
 pub(crate) use card::{Card, Row, card, input_title, log, read_as, stderr, title};

@@ -67,8 +67,8 @@ export const WORDS = {
     "브라우저에서 문제가 생겼습니다. 코드가 틀렸다는 뜻은 아닙니다. 최신 Chrome이나 Firefox에서 다시 해 보세요.",
   ),
   slower: both(
-    "Programs run more slowly in a browser, so each input gets 5 seconds here. If yours is slow but does end, the installed command has the last word.",
-    "브라우저에서는 코드가 느리게 실행되므로 입력마다 5초를 줍니다. 느려도 끝나기는 하는 코드라면, 설치한 gridstep 명령의 판정이 더 정확합니다.",
+    "Programs run more slowly in a browser, so each input gets more time here. If yours is slow but does end, the installed command has the last word.",
+    "브라우저에서는 코드가 느리게 실행되므로 제한 시간을 더 넉넉히 줍니다. 느려도 끝나기는 하는 코드라면, 설치한 gridstep 명령의 판정이 더 정확합니다.",
   ),
   install: both("Getting the command", "gridstep 명령 설치하기"),
   releases: both("Download gridstep for your system. It is one file.", "내 운영체제에 맞는 gridstep을 내려받으세요. 파일 하나입니다."),

@@ -18,7 +18,7 @@ use std::rc::Rc;
 
 use challenge::Challenger;
 use stacks::Catalogue;
-pub(super) use theory::{Support, Theory};
+pub(super) use theory::{Support, Theory, predicts};
 
 use super::relation::relation;
 use crate::engine::AnyProblem;

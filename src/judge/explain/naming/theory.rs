@@ -61,6 +61,10 @@ pub(super) fn fit(prediction: &Prediction, run: &Run) -> Fit {
     if agrees { Fit::Agrees } else { Fit::Contradicts }
 }
 
+pub(crate) fn predicts(flaw: Flaw, run: &Run) -> bool {
+    fit(&predict(&[flaw], run), run) == Fit::Agrees
+}
+
 pub(super) fn contradicts(flaws: &[Flaw], run: &Run) -> bool {
     fit(&predict(flaws, run), run) == Fit::Contradicts
 }

@@ -1,6 +1,7 @@
 //! Mistakes that several problems share. Each problem adds its own rule and its flaws.
 
 mod edges;
+pub(crate) mod searching;
 mod vectors;
 
 pub(crate) use edges::{Wraps, WrongEdges};

@@ -1,0 +1,35 @@
+//! What a learner's table should hold, in problems where that table is the run.
+
+use crate::grid::Grid;
+
+pub(crate) enum Table {
+    Distances {
+        cells: Grid<Reach>,
+        /// What the statement calls the distance of a start.
+        first: u32,
+        /// The step of the true run that shows the starts.
+        first_step: u32,
+        /// Any search reaches every cell that is fewer moves away than this. It may stop there.
+        needed: u32,
+    },
+    /// Each cell's region, numbered from 1 as the true run finds them, or 0.
+    Regions(Grid<u32>),
+    Amounts {
+        /// At the start and after each turn. `None` is a cell that holds no amount.
+        turns: Vec<Grid<Option<u32>>>,
+        steps_a_turn: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    Wall,
+    Unreached,
+    /// So many moves from the nearest start.
+    At(u32),
+}
+
+impl Table {
+    /// A probe shows no more of a list.
+    pub const LONGEST_SIDE: i32 = 12;
+}

@@ -1,0 +1,105 @@
+//! Judging a file that defines `solution`, by the value that it returns.
+
+use super::program::{
+    BuildError, Crash, Ending, Halt, Outcome, Profile, Program, Purpose, RunOptions, Runtime,
+};
+use super::{CompileError, Habit};
+use crate::engine::{AnyProblem, Terms};
+use crate::source::harness::{Argument, RETURNED, harnessed};
+use crate::source::{Source, Span};
+
+/// A runtime that calls the function, where the problem wants one and the file has it.
+pub(crate) struct Calling<'a> {
+    argument: Option<Argument>,
+    runtime: &'a dyn Runtime,
+}
+
+pub(crate) fn calling<'a>(
+    problem: Option<&dyn AnyProblem>,
+    runtime: &'a dyn Runtime,
+) -> Calling<'a> {
+    let argument = problem.and_then(|problem| match problem.terms() {
+        Terms::Function(argument) => Some(argument),
+        _ => None,
+    });
+    Calling { argument, runtime }
+}
+
+impl Calling<'_> {
+    /// What the function should take, if the file ought to define it and does not.
+    pub fn missing(&self, source: &Source) -> Option<Argument> {
+        self.argument.filter(|&argument| harnessed(source, argument).is_none())
+    }
+}
+
+impl Runtime for Calling<'_> {
+    fn load(&self, source: &Source, purpose: Purpose) -> Result<Box<dyn Program + '_>, BuildError> {
+        let Some(whole) = self.argument.and_then(|argument| harnessed(source, argument)) else {
+            return self.runtime.load(source, purpose);
+        };
+        let own = Span::new(0, source.code().len());
+        match self.runtime.load(&whole, purpose) {
+            Ok(program) => Ok(Box::new(Called { program, own })),
+            Err(BuildError::Compile(error)) => {
+                let lines = error.lines.into_iter().filter(|&line| own.contains(line)).collect();
+                Err(BuildError::Compile(CompileError { lines, ..error }))
+            }
+            Err(other) => Err(other),
+        }
+    }
+}
+
+struct Called<'a> {
+    program: Box<dyn Program + 'a>,
+    /// The learner's part of the code.
+    own: Span,
+}
+
+impl Called<'_> {
+    fn own_lines(&self, mut crash: Crash) -> Crash {
+        crash.lines.retain(|&line| self.own.contains(line));
+        crash
+    }
+}
+
+impl Program for Called<'_> {
+    fn run(&mut self, inputs: &[&str], how: RunOptions) -> Result<Vec<Outcome>, Halt> {
+        let outcomes = self.program.run(inputs, how)?;
+        let returned = |outcome: Outcome| Outcome {
+            stdout: outcome.stdout.rsplit_once(RETURNED).map_or("", |(_, value)| value).to_owned(),
+            ending: match outcome.ending {
+                Ending::Crashed(crash) => Ending::Crashed(self.own_lines(crash)),
+                other => other,
+            },
+            // The reading is the caller's.
+            left_input_unread: false,
+            lines_read: None,
+            ..outcome
+        };
+        Ok(outcomes.into_iter().map(returned).collect())
+    }
+
+    fn profile(&self) -> Profile {
+        self.program.profile()
+    }
+
+    fn hidden_error(&mut self, input: &str) -> Result<Option<Crash>, Halt> {
+        Ok(self.program.hidden_error(input)?.map(|crash| self.own_lines(crash)))
+    }
+
+    fn stop_reusing(&mut self) {
+        self.program.stop_reusing();
+    }
+
+    fn drop_help(&mut self, blamed: &Outcome) -> bool {
+        self.program.drop_help(blamed)
+    }
+
+    fn expect(&mut self, runs: usize) {
+        self.program.expect(runs);
+    }
+
+    fn habits(&self, has_failed: bool) -> Vec<Habit> {
+        self.program.habits(has_failed)
+    }
+}

@@ -1,0 +1,108 @@
+//! Breadth-first search, a wave at a time.
+
+use crate::engine::Reach;
+use crate::grid::{Bounds, Grid, Offset, Pos};
+
+/// Up, left, right, down: the order that settles which route is drawn.
+pub(crate) const SIDES: [Offset; 4] =
+    [Offset::new(-1, 0), Offset::new(0, -1), Offset::new(0, 1), Offset::new(1, 0)];
+
+const WALL: u32 = u32::MAX;
+const UNSEEN: u32 = u32::MAX - 1;
+
+#[derive(Clone)]
+pub(crate) struct Waves {
+    /// Each cell's wave. It knows one wave more than it shows, and so whether there is another.
+    moves: Grid<u32>,
+    ways: &'static [Offset],
+    /// The wave before, this one and the next, each in no order.
+    pub behind: Vec<Pos>,
+    pub front: Vec<Pos>,
+    ahead: Vec<Pos>,
+    /// The starts are wave 0.
+    pub wave: u32,
+    /// The open cells that are in no wave yet.
+    pub left: usize,
+}
+
+impl Waves {
+    pub fn new(
+        board: Bounds,
+        is_wall: impl Fn(Pos) -> bool,
+        starts: &[Pos],
+        ways: &'static [Offset],
+    ) -> Self {
+        let mut moves =
+            Grid::from_fn(
+                board.rows(),
+                board.cols(),
+                |pos| if is_wall(pos) { WALL } else { UNSEEN },
+            );
+        starts.iter().for_each(|&start| moves[start] = 0);
+        let left = moves.cells().iter().filter(|&&cell| cell == UNSEEN).count();
+        let mut waves = Self {
+            moves,
+            ways,
+            behind: Vec::new(),
+            front: starts.to_vec(),
+            ahead: Vec::new(),
+            wave: 0,
+            left,
+        };
+        waves.look_ahead();
+        waves
+    }
+
+    pub fn can_spread(&self) -> bool {
+        !self.ahead.is_empty()
+    }
+
+    pub fn spread(&mut self) {
+        std::mem::swap(&mut self.behind, &mut self.front);
+        std::mem::swap(&mut self.front, &mut self.ahead);
+        (self.wave, self.left) = (self.wave + 1, self.left - self.front.len());
+        self.look_ahead();
+    }
+
+    /// Spreads until `is_there`, or as far as it can.
+    pub fn until(mut self, is_there: impl Fn(&Self) -> bool) -> Self {
+        while self.can_spread() && !is_there(&self) {
+            self.spread();
+        }
+        self
+    }
+
+    fn look_ahead(&mut self) {
+        self.ahead.clear();
+        for &pos in &self.front {
+            for &way in self.ways {
+                if self.moves.get(pos + way) == Some(&UNSEEN) {
+                    self.moves[pos + way] = self.wave + 1;
+                    self.ahead.push(pos + way);
+                }
+            }
+        }
+    }
+
+    pub fn reach(&self, pos: Pos) -> Reach {
+        match self.moves.get(pos) {
+            Some(&WALL) => Reach::Wall,
+            Some(&moves) if moves <= self.wave => Reach::At(moves),
+            _ => Reach::Unreached,
+        }
+    }
+
+    pub fn has_reached(&self, pos: Pos) -> bool {
+        matches!(self.reach(pos), Reach::At(_))
+    }
+
+    /// A shortest way from a cell that has been reached back to a start, both included.
+    pub fn way_back(&self, from: Pos) -> Vec<Pos> {
+        let nearer = |&pos: &Pos| {
+            let Reach::At(moves) = self.reach(pos) else { return None };
+            let before = Reach::At(moves.checked_sub(1)?);
+            self.ways.iter().map(|&way| pos + way).find(|&next| self.reach(next) == before)
+        };
+        std::iter::successors(Some(from), nearer).collect()
+    }
+}

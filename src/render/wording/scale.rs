@@ -1,0 +1,60 @@
+//! Words for a fault that only large inputs show.
+
+use itertools::Itertools;
+
+use super::card::Row;
+use super::lines;
+use crate::judge::{Finding, Scale, Verdict};
+use crate::source::Source;
+use crate::text::{Text, text};
+
+/// The sizes whose times are shown, before the one that fails.
+const SHOWN: usize = 3;
+
+/// `plain` is the verdict in words.
+pub(super) fn title(scale: &Scale, plain: Text) -> Text {
+    match scale.named.as_ref().and_then(|named| named.mistakes().next()) {
+        Some(mistake) => mistake.title.clone(),
+        None => text!("{plain} on a large input", "입력이 크면 {plain}", plain = plain),
+    }
+}
+
+pub(super) fn detail(scale: &Scale) -> Text {
+    let Scale { side, most, .. } = *scale;
+    let input = text!(
+        "It fails on {shape}, at {side} x {side}. Sides go up to {most}.",
+        "{side} x {side} 크기에서 실패합니다({shape}). 한 변은 {most}까지 주어집니다.",
+        shape = scale.shape
+    );
+    match scale.right_on {
+        Some(inputs) => text!(
+            "Its method gives right answers: {inputs} smaller inputs passed. {input}",
+            "답을 구하는 방법은 맞습니다. 작은 입력 {inputs}개는 모두 통과했습니다. {input}",
+            input = input
+        ),
+        None => input,
+    }
+}
+
+/// How the time grows, and the line that takes it.
+pub(super) fn advice(finding: &Finding, scale: &Scale, source: Option<&Source>) -> Vec<Row> {
+    let side = scale.side;
+    let end = match finding.verdict {
+        Verdict::TimeLimit => {
+            Some(text!("{side} x {side} out of time", "{side} x {side} 시간 초과"))
+        }
+        Verdict::MemoryLimit => {
+            Some(text!("{side} x {side} out of memory", "{side} x {side} 메모리 초과"))
+        }
+        _ => None,
+    };
+    let time = |(side, time): &(i32, std::time::Duration)| {
+        Text::same(format!("{side} x {side} {:.2} s", time.as_secs_f64()))
+    };
+    let growth = end.map(|end| {
+        Text::join(&scale.times.iter().tail(SHOWN).map(time).chain([end]).collect_vec(), " -> ")
+    });
+    let line = source.zip(scale.line).map(|(source, span)| lines::quoted(source, span));
+    let rows = [(Text::new("Time", "시간"), growth), (Text::new("Where", "위치"), line)];
+    rows.into_iter().filter_map(|(label, body)| Some((label, body?))).collect()
+}

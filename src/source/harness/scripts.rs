@@ -1,0 +1,107 @@
+//! The harness for Python and JavaScript, whose tests are statements at the top level.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::NAME;
+use crate::source::outline::kinds::{self, FUNCTIONS};
+use crate::source::{Edit, Language, Node, Source, Syntax};
+
+/// A statement that uses one of these is a test, or reads the input of one.
+const OF_TESTS: [&str; 7] =
+    [NAME, "__name__", "input", "stdin", "readFileSync", "createInterface", "module"];
+
+/// A judge takes 7.0 for 7. Printing is silenced, as it could fill any limit on output.
+const PYTHON: &str = r#"
+def _gs_call():
+    import json, sys
+    value = solution(json.loads(sys.stdin.read()))
+    if value.__class__.__name__ == "float" and value.is_integer():
+        value = value.__trunc__()
+    sys.stdout.write("\2" + json.dumps(value, default=lambda other: other.__repr__()) + "\n")
+def print(*values, **options): pass
+_gs_call()
+"#;
+const JAVASCRIPT: &str = r#"
+{
+  const [argument, write] = [JSON.parse(_gs_fs.readFileSync(0, "utf8")), process.stdout.write.bind(process.stdout)];
+  console.log = () => {};
+  const value = solution(argument);
+  write(`\x02${typeof value === "number" ? value : JSON.stringify(value)}\n`);
+}
+"#;
+
+pub(super) fn harness(source: &Source, root: Node) -> Option<(Vec<Edit>, String)> {
+    let statements = root.parts();
+    let defined = |statement: Node| defined(source, statement);
+    statements.iter().find(|&&statement| defined(statement).contains(&NAME))?;
+    let names = |statement: Node<'_>| {
+        let names = statement.descendants().filter(|node| node.kind().ends_with("identifier"));
+        names.map(|name| source.text(name.span())).collect_vec()
+    };
+    // What `solution` needs is never blanked, whatever it mentions.
+    let mut needed = HashSet::from([NAME]);
+    for &statement in statements.iter().rev().chain(&statements).filter(|&&each| has_function(each))
+    {
+        if defined(statement).iter().any(|name| needed.contains(name)) {
+            needed.extend(names(statement));
+        }
+    }
+    let mut of_tests = HashSet::from(OF_TESTS);
+    let mut edits = Vec::new();
+    for &statement in &statements {
+        let own = defined(statement);
+        let is_test =
+            names(statement).iter().any(|name| of_tests.contains(name) && !own.contains(name));
+        let is_definition = statement.kind().contains("import")
+            || !own.is_empty() && has_function(statement) && !calls_at_once(statement);
+        if !is_test
+            || own.contains(&NAME)
+            || is_definition && own.iter().any(|name| needed.contains(name))
+        {
+            continue;
+        }
+        edits.extend((!is_definition).then(|| blanked(source, statement)));
+        of_tests.extend(own);
+    }
+    let caller = match source.language {
+        Language::Python => PYTHON.to_owned(),
+        _ if statements.iter().any(|each| each.is(&["import_statement", "export_statement"])) => {
+            format!(";import _gs_fs from 'fs';{JAVASCRIPT}")
+        }
+        _ => format!(";const _gs_fs = require('fs');{JAVASCRIPT}"),
+    };
+    Some((edits, caller))
+}
+
+/// The names that a statement at the top level gives a meaning.
+fn defined<'s>(source: &'s Source, statement: Node) -> Vec<&'s str> {
+    let inner =
+        statement.field("definition").or(statement.field("declaration")).unwrap_or(statement);
+    let targets = inner.parts().into_iter().filter_map(|part| Some(kinds::binding(part)?.0));
+    let names =
+        inner.field("name").into_iter().chain(targets).filter(|name| name.kind() == "identifier");
+    names.map(|name| source.text(name.span())).collect()
+}
+
+fn has_function(statement: Node) -> bool {
+    statement.descendants().any(|node| node.is(FUNCTIONS))
+}
+
+/// Whether it is `a = f(lambda: ...)` and the like, and no mere definition.
+fn calls_at_once(statement: Node) -> bool {
+    let mut values = statement.parts().into_iter().filter_map(|part| Some(kinds::binding(part)?.1));
+    values.any(|value| !value.is(FUNCTIONS))
+}
+
+/// As many bytes and lines, which do nothing. Python wants something before a `;`.
+fn blanked(source: &Source, statement: Node) -> Edit {
+    let blanks = source
+        .text(statement.span())
+        .bytes()
+        .skip(1)
+        .map(|byte| if byte == b'\n' { '\n' } else { ' ' });
+    let first = if source.language == Language::Python { '0' } else { ';' };
+    Edit::new(statement.span(), String::from_iter([first].into_iter().chain(blanks)))
+}
