@@ -8,6 +8,7 @@ pub mod traveler;
 mod dice;
 mod dice2;
 mod dust;
+mod ice;
 mod maze;
 mod names;
 mod roads;
@@ -37,6 +38,7 @@ static ALL: LazyLock<Vec<Box<dyn AnyProblem>>> = LazyLock::new(|| {
         erase::<dice2::Dice2>(),
         erase::<snake::Snake>(),
         erase::<stacks::Stacks>(),
+        erase::<ice::Ice>(),
         erase::<maze::Maze>(),
         erase::<dust::Dust>(),
         erase::<roads::Roads>(),
