@@ -5,6 +5,7 @@ pub mod king;
 pub mod knight;
 pub mod traveler;
 
+mod blocks;
 mod dice;
 mod dice2;
 mod dust;
@@ -39,6 +40,7 @@ static ALL: LazyLock<Vec<Box<dyn AnyProblem>>> = LazyLock::new(|| {
         erase::<snake::Snake>(),
         erase::<stacks::Stacks>(),
         erase::<ice::Ice>(),
+        erase::<blocks::Blocks>(),
         erase::<maze::Maze>(),
         erase::<dust::Dust>(),
         erase::<roads::Roads>(),
