@@ -6,6 +6,7 @@ pub mod knight;
 pub mod traveler;
 
 mod blocks;
+mod cabbage;
 mod dice;
 mod dice2;
 mod dust;
@@ -41,6 +42,7 @@ static ALL: LazyLock<Vec<Box<dyn AnyProblem>>> = LazyLock::new(|| {
         erase::<stacks::Stacks>(),
         erase::<ice::Ice>(),
         erase::<blocks::Blocks>(),
+        erase::<cabbage::Cabbage>(),
         erase::<maze::Maze>(),
         erase::<dust::Dust>(),
         erase::<roads::Roads>(),
