@@ -18,6 +18,7 @@ mod robots;
 mod shared;
 mod snake;
 mod stacks;
+mod tomato;
 mod turtle;
 
 use std::sync::LazyLock;
@@ -44,6 +45,7 @@ static ALL: LazyLock<Vec<Box<dyn AnyProblem>>> = LazyLock::new(|| {
         erase::<blocks::Blocks>(),
         erase::<cabbage::Cabbage>(),
         erase::<maze::Maze>(),
+        erase::<tomato::Tomato>(),
         erase::<dust::Dust>(),
         erase::<roads::Roads>(),
     ]
