@@ -11,6 +11,7 @@ mod dice;
 mod dice2;
 mod dust;
 mod ice;
+mod knightpath;
 mod maze;
 mod names;
 mod roads;
@@ -46,6 +47,7 @@ static ALL: LazyLock<Vec<Box<dyn AnyProblem>>> = LazyLock::new(|| {
         erase::<cabbage::Cabbage>(),
         erase::<maze::Maze>(),
         erase::<tomato::Tomato>(),
+        erase::<knightpath::KnightPath>(),
         erase::<dust::Dust>(),
         erase::<roads::Roads>(),
     ]
