@@ -17,6 +17,7 @@ mod names;
 mod roads;
 mod robots;
 mod shared;
+mod shark;
 mod snake;
 mod stacks;
 mod tomato;
@@ -48,6 +49,7 @@ static ALL: LazyLock<Vec<Box<dyn AnyProblem>>> = LazyLock::new(|| {
         erase::<maze::Maze>(),
         erase::<tomato::Tomato>(),
         erase::<knightpath::KnightPath>(),
+        erase::<shark::Shark>(),
         erase::<dust::Dust>(),
         erase::<roads::Roads>(),
     ]
