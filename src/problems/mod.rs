@@ -10,6 +10,7 @@ mod cabbage;
 mod dice;
 mod dice2;
 mod dust;
+mod gamemap;
 mod ice;
 mod knightpath;
 mod maze;
@@ -52,6 +53,7 @@ static ALL: LazyLock<Vec<Box<dyn AnyProblem>>> = LazyLock::new(|| {
         erase::<shark::Shark>(),
         erase::<dust::Dust>(),
         erase::<roads::Roads>(),
+        erase::<gamemap::GameMap>(),
     ]
 });
 
