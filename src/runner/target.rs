@@ -57,7 +57,8 @@ pub(super) fn read_source(path: &Path, cell: Option<usize>) -> Result<Source, Te
     let bytes = File::open(path).and_then(|file| part(&file, 0, LARGEST));
     let bytes = bytes.map_err(|error| Text::unreadable(path, &error))?;
     let (name, shown) = (path.file_name().unwrap_or_default().to_string_lossy(), shown(path));
-    Source::read(&name, &bytes, cell).map_err(|unusable| match unusable {
+    let source = Source::read(&name, &bytes, cell);
+    source.map(|source| source.at(&path.to_string_lossy())).map_err(|unusable| match unusable {
         Unusable::UnknownLanguage => text!(
             "cannot tell the language of {shown}: rename it to end in .py, .java, .c, .cpp, .js or .rs, or give a --command",
             "언어를 알 수 없습니다: {shown}. 파일 이름이 .py, .java, .c, .cpp, .js, .rs 중 하나로 끝나게 바꾸거나 --command 옵션을 쓰세요",

@@ -34,7 +34,7 @@ impl Listing {
         let mut parts = log.split(copy);
         let mut renamed = parts.next().unwrap_or_default().to_owned();
         for after in parts {
-            renamed += &self.source.name;
+            renamed += &self.source.path;
             match self.line(after).map(|(span, rest)| (self.source.locate(span), rest)) {
                 Some((Location { cell: Some(cell), line }, rest)) => {
                     renamed += &format!(":cell {cell}:{line}{rest}");

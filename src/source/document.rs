@@ -14,6 +14,8 @@ pub(crate) struct Source {
     pub language: Language,
     /// The file's own name, without its folder; or the command.
     pub name: Arc<str>,
+    /// As the user wrote it, so that an editor can follow a place from where they stand.
+    pub path: Arc<str>,
     pub wrapper: Option<Wrapper>,
     /// The file as it was saved.
     pub(super) bytes: Arc<[u8]>,
@@ -61,6 +63,7 @@ impl Source {
         Self {
             language: Language::Other,
             name: line.into(),
+            path: line.into(),
             wrapper: None,
             bytes: Arc::default(),
             locations: Arc::default(),
@@ -105,7 +108,12 @@ impl Source {
     /// Each code cell of a notebook as a program by itself.
     pub fn cells(&self) -> Vec<Self> {
         let numbers = self.locations.iter().filter_map(|location| location.cell).dedup();
-        numbers.filter_map(|cell| Self::read(&self.name, &self.bytes, Some(cell)).ok()).collect()
+        let cells = numbers.filter_map(|cell| Self::read(&self.name, &self.bytes, Some(cell)).ok());
+        cells.map(|cell| cell.at(&self.path)).collect()
+    }
+
+    pub fn at(self, path: &str) -> Self {
+        Self { path: path.into(), ..self }
     }
 
     /// Another version of the same file.
@@ -142,6 +150,12 @@ impl Source {
     /// The line on which a span starts.
     pub fn line_of(&self, span: Span) -> usize {
         self.code.line_starts.partition_point(|&start| start <= span.start)
+    }
+
+    /// The column at which a span starts, from 1 and in UTF-16 units, as editors count.
+    pub fn column_of(&self, span: Span) -> usize {
+        let start = self.line(self.line_of(span)).map_or(span.start, |line| line.start);
+        self.text(Span::new(start, span.start)).encode_utf16().count() + 1
     }
 
     /// A whole line, without its end.

@@ -157,7 +157,8 @@ fn excerpt(pointers: &[Pointer], located: &Located, source: &Source, lang: Lang)
     let Some(first) = pointers.first() else { return Vec::new() };
     let place = paint(STRONG, format_args!("{}:", wording::place(source, first.span).get(lang)));
     let claim = wording::claim(first, located);
-    [wrap(&format!("{place} {}", claim.get(lang)), ROOM), code(pointers, source)].concat()
+    // An editor reads one line as one message, so this one is never broken.
+    [vec![format!("{place} {}", claim.get(lang))], code(pointers, source)].concat()
 }
 
 fn code(pointers: &[Pointer], source: &Source) -> Vec<String> {

@@ -8,11 +8,13 @@ use crate::judge::locate::{Claim, Comparison, Difference, Located, Miscount, Mov
 use crate::source::{Location, Source, Span};
 use crate::text::{Text, printable_line, text};
 
-/// `my.py:8`, which editors can follow, or the cell and the line of a notebook.
+/// `my.py:8:5`, which editors can follow, or the cell and the line of a notebook.
 pub(crate) fn place(source: &Source, span: Span) -> Text {
-    let name = printable_line(&source.name);
+    let name = printable_line(&source.path);
     match source.locate(span) {
-        Location { cell: None, line } => Text::same(format!("{name}:{line}")),
+        Location { cell: None, line } => {
+            Text::same(format!("{name}:{line}:{}", source.column_of(span)))
+        }
         Location { cell: Some(cell), line } => {
             text!("{name}, cell {cell}, line {line}", "{name} {cell}번째 셀 {line}번째 줄")
         }

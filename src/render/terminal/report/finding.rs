@@ -75,6 +75,8 @@ pub(super) struct Parts<'a> {
     finding: &'a Finding,
     card: Card<'a>,
     log: String,
+    /// The width of the program's path, which the log's lines of code begin with.
+    path_width: usize,
     /// The two boards of the program's own run, where it was followed.
     own_run: Vec<String>,
     /// The lines whose change makes every input pass.
@@ -94,6 +96,7 @@ impl<'a> Parts<'a> {
             finding,
             card: wording::card(finding, report),
             log: printable(&wording::log(finding, report, lang)),
+            path_width: source.map_or(0, |source| width(&source.path)),
             own_run: own_run.unwrap_or_default(),
             fix: source
                 .filter(|_| at == 0)
@@ -108,7 +111,7 @@ impl<'a> Parts<'a> {
         if layout.input == 0 {
             return self.title();
         }
-        let log = self.log.lines().flat_map(fitted);
+        let log = self.log.lines().flat_map(|line| fitted(line, self.path_width));
         let boards = match (self.own_run.is_empty(), card.picture) {
             (false, _) if layout.has_run => self.own_run.clone(),
             (true, Some(picture)) if layout.has_picture => boards::picture(picture, *lang),
@@ -172,7 +175,9 @@ impl<'a> Parts<'a> {
     }
 }
 
-/// A line of a crash's log. Code is indented, and is cut where a message would be wrapped.
-fn fitted(line: &str) -> Vec<String> {
-    if line.starts_with(' ') { vec![listings::shortened(line, ROOM)] } else { wrap(line, ROOM) }
+/// A line of a crash's log. Code is indented, and is cut where a message would be wrapped,
+/// but never within its place.
+fn fitted(line: &str, path_width: usize) -> Vec<String> {
+    let room = ROOM.max(path_width + ROOM / 2);
+    if line.starts_with(' ') { vec![listings::shortened(line, room)] } else { wrap(line, ROOM) }
 }
