@@ -14,7 +14,8 @@ use crate::render::{self, html, json, svg, wording};
 use crate::source::{Source, Unusable};
 
 const _: () = {
-    let _ = (problems::all, problems::names, problems::named_in, problems::suggest);
+    let _ = (problems::all, problems::names, problems::suggest, problems::is_site);
+    let _ = (problems::named_by, problems::without_problem);
     let _ = (<dyn AnyProblem>::trace, input::require_layout, InputError::without_strict_advice);
     let _ = |source: &'static [u8]| Copying { source, bytes: Vec::new() }.bytes;
     let _ = (Source::read, Source::command, Unusable::UnknownLanguage);

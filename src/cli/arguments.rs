@@ -162,10 +162,17 @@ pub(super) fn root(lang: Lang, subcommands: impl Iterator<Item = Command>) -> Co
 pub(super) fn join_name(mut arguments: Vec<OsString>) -> Vec<OsString> {
     let name_at = |(start, length): (usize, usize)| {
         let words = arguments.get(start..start + length)?;
+        if words.iter().any(|word| word.as_encoded_bytes().starts_with(b"-")) {
+            return None;
+        }
         let name = words.join(OsStr::new(" "));
         // In `주사위 굴리기 2`, the 2 could be a file.
         let ends_with_file = length > 2 && Path::new(words.last()?).is_file();
-        let is_name = !words[0].is_ascii() && problems::find(name.to_str()?).is_some();
+        let (first, joined) = (words[0].to_str()?, name.to_str()?);
+        let is_name = match problems::is_site(first) {
+            true => problems::is_number(joined) && !Path::new(first).exists(),
+            false => !first.is_ascii() && problems::find(joined).is_some(),
+        };
         (is_name && !ends_with_file).then_some((start..start + length, name))
     };
     if let Some((words, name)) = iproduct!(1..arguments.len(), [3, 2]).find_map(name_at) {
@@ -183,6 +190,10 @@ pub(super) fn problem(matches: &ArgMatches) -> Result<&'static dyn AnyProblem, F
     problems::find(name).ok_or_else(|| {
         let hint = match problems::suggest(name) {
             Some(known) => text!("Did you mean `{known}`?", "혹시 `{known}` 문제인가요?"),
+            None if problems::is_number(name) => Text::new(
+                "That number is not built in. With a right solution and a generator, `gridstep stress` checks any problem.",
+                "내장되지 않은 번호입니다. 정답 코드와 생성기가 있으면 어떤 문제든 `gridstep stress`로 확인할 수 있습니다.",
+            ),
             None => Text::new(
                 "`gridstep list` shows the problems, and `gridstep stress` checks any other.",
                 "문제 목록은 `gridstep list`로 봅니다. 목록에 없는 문제는 `gridstep stress`로 확인할 수 있습니다.",

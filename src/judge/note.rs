@@ -36,6 +36,12 @@ pub(crate) enum Note {
         file: String,
         right: String,
     },
+    /// Only its answers say which problem it is for: `right` of these `inputs`.
+    Recognised {
+        problem: &'static str,
+        right: usize,
+        inputs: usize,
+    },
     /// `repeat` is the command that makes the input again, if the generator can.
     NotShrunk {
         repeat: Option<String>,
@@ -59,6 +65,7 @@ impl Note {
             Self::Flaky => "flaky",
             Self::InvalidTest { .. } => "invalid-test",
             Self::WrongTest { .. } => "wrong-test",
+            Self::Recognised { .. } => "recognised",
             Self::NotShrunk { .. } => "not-shrunk",
         }
     }

@@ -18,6 +18,7 @@ pub(crate) enum Purpose {
     Experiment,
 }
 
+#[derive(Clone)]
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a runtime makes these"))]
 pub(crate) enum BuildError {
     /// The program is at fault.

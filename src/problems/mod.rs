@@ -15,6 +15,7 @@ mod ice;
 mod knightpath;
 mod maze;
 mod names;
+mod paths;
 mod roads;
 mod robots;
 mod shared;
@@ -26,7 +27,8 @@ mod turtle;
 
 use std::sync::LazyLock;
 
-pub(crate) use names::{find, named_in, names, suggest};
+pub(crate) use names::{find, is_number, is_site, names, suggest};
+pub(crate) use paths::{Named, named_by, without_problem};
 pub use shared::WorldError;
 
 use crate::engine::{AnyProblem, erase, retell};

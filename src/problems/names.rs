@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{RETOLD, all};
@@ -19,9 +18,57 @@ static BY_NAME: LazyLock<HashMap<String, &'static dyn AnyProblem>> = LazyLock::n
     own.chain(retold).map(|(name, problem)| (plain(name), problem)).collect()
 });
 
+const BOJ: [&str; 6] = ["boj", "bj", "baekjoon", "backjoon", "acmicpc", "백준"];
+const PROGRAMMERS: [&str; 7] =
+    ["programmers", "programmer", "prog", "pgs", "pg", "프로그래머스", "프머"];
+const OTHER_SITES: [&str; 9] =
+    ["swea", "jungol", "정올", "codeup", "코드업", "leetcode", "codeforces", "softeer", "codetree"];
+
+/// A judge that numbers its problems. One number can be a problem on several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Site {
+    Boj,
+    Programmers,
+    Other,
+}
+
+impl Site {
+    /// From a word in lower case.
+    pub fn named(word: &str) -> Option<Self> {
+        let sites: [(&[&str], _); 3] =
+            [(&BOJ, Self::Boj), (&PROGRAMMERS, Self::Programmers), (&OTHER_SITES, Self::Other)];
+        sites.into_iter().find(|(words, _)| words.contains(&word)).map(|(_, site)| site)
+    }
+
+    /// The one whose number a problem answers to.
+    pub fn of(problem: &dyn AnyProblem) -> Self {
+        if problem.info().source.en.contains("Programmers") { Self::Programmers } else { Self::Boj }
+    }
+}
+
 /// The problem that answers to `name`, whatever its case and spaces, in that name's own words.
+/// A number may come with its site, as in `boj1063` and `백준 1063번`.
 pub(crate) fn find(name: &str) -> Option<&'static dyn AnyProblem> {
-    BY_NAME.get(&plain(name)).copied()
+    let (site, name) = numbered(name).unwrap_or_else(|| (None, plain(name)));
+    let problem = *BY_NAME.get(&name)?;
+    site.is_none_or(|site| site == Site::of(problem)).then_some(problem)
+}
+
+/// Whether it is some problem's number, built in or not.
+pub(crate) fn is_number(name: &str) -> bool {
+    numbered(name).is_some()
+}
+
+pub(crate) fn is_site(word: &str) -> bool {
+    Site::named(&plain(word)).is_some()
+}
+
+fn numbered(name: &str) -> Option<(Option<Site>, String)> {
+    let name = plain(name);
+    let name = name.strip_suffix('번').unwrap_or(&name);
+    let (site, number) = name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+    let site = if site.is_empty() { None } else { Some(Site::named(site)?) };
+    (!number.is_empty()).then(|| (site, number.to_owned()))
 }
 
 /// The known name that `name` is most likely a typo or a part of. Digits are never corrected:
@@ -35,25 +82,7 @@ pub(crate) fn suggest(name: &str) -> Option<&'static str> {
         known => strsim::jaro_winkler(&known, &name),
     };
     let best = all().flat_map(names).max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
-    (likeness(best) > 0.7).then_some(best)
-}
-
-/// The problem that a file or a folder is named after: `BOJ_3190_뱀`, `주사위 굴리기 2`, `snake`.
-/// An id must be the whole name, as `king` may be a person's.
-pub(crate) fn named_in(name: &str) -> Option<&'static dyn AnyProblem> {
-    let kind = |c: &char| (c.is_numeric(), c.is_alphabetic(), c.is_ascii());
-    let runs = name.nfkc().chunk_by(kind);
-    let words = runs.into_iter().filter(|((is_digit, is_letter, _), _)| *is_digit || *is_letter);
-    let words = words.map(|(_, word)| word.collect::<String>()).collect_vec();
-    let phrases = (1..=3).rev().flat_map(|length| words.windows(length)).map(<[_]>::concat);
-    let is_title_or_number =
-        |phrase: &String| !phrase.starts_with(|c: char| c.is_ascii_alphabetic());
-    // A number says most: `14499 주사위 굴리기 2번째` is 14499.
-    let numbers = words.iter().filter(|word| word.starts_with(char::is_numeric)).cloned();
-    numbers
-        .chain(phrases.filter(is_title_or_number))
-        .find_map(|phrase| find(&phrase))
-        .or_else(|| find(name))
+    (likeness(best) > 0.7 && !is_number(&name)).then_some(best)
 }
 
 pub(crate) fn names(problem: &dyn AnyProblem) -> impl Iterator<Item = &'static str> + use<> {
@@ -61,7 +90,8 @@ pub(crate) fn names(problem: &dyn AnyProblem) -> impl Iterator<Item = &'static s
     std::iter::once(info.id).chain(info.other_names.iter().copied())
 }
 
-/// macOS gives Hangul decomposed into its letters.
-fn plain(name: &str) -> String {
-    name.nfc().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect()
+/// macOS gives Hangul decomposed into its letters, and BaekjoonHub makes signs full-width.
+pub(super) fn plain(name: &str) -> String {
+    let counts = |c: &char| !c.is_whitespace() && !"_-!#".contains(*c);
+    name.nfkc().filter(counts).flat_map(char::to_lowercase).collect()
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod difference;
 pub(crate) mod duet;
+mod group;
 pub(crate) mod html;
 pub(crate) mod json;
 mod legend;
@@ -13,6 +14,7 @@ pub(crate) mod terminal;
 mod tests;
 pub(crate) mod wording;
 
+pub(crate) use group::{Aside, Group};
 pub(crate) use legend::too_large;
 
 use crate::engine::AnyProblem;

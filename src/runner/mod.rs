@@ -13,6 +13,7 @@ mod lane;
 mod languages;
 mod launch;
 mod meter;
+mod neighbours;
 mod os;
 mod pool;
 mod processes;
@@ -25,6 +26,7 @@ mod workspace;
 
 pub(crate) use batch::Progress;
 pub(crate) use interrupt::{catch_interrupts, is_interrupted};
+pub(crate) use neighbours::with_neighbours;
 pub(crate) use os::quote;
 pub(crate) use processes::ProcessRuntime;
 pub(crate) use program::ProcessProgram;

@@ -333,24 +333,6 @@ fn names_are_unique_and_forgiving() {
     }
 }
 
-#[test]
-fn a_file_is_known_by_a_problems_number_or_title() {
-    for (name, id) in [
-        ("Main_G4_3190_뱀", Some("snake")),
-        ("[BOJ]14499", Some("dice")),
-        ("23288.\u{2005}주사위\u{2005}굴리기\u{2005}2", Some("dice2")),
-        ("주사위굴리기2", Some("dice2")),
-        ("03_왕실의나이트", Some("knight")),
-        ("King", Some("king")),
-        ("david_king", None),
-        ("백트래킹", None),
-        ("20231063", None),
-        ("새로운 게임", None),
-    ] {
-        assert_eq!(problems::named_in(name).map(|problem| problem.info().id), id, "{name}");
-    }
-}
-
 /// Scripts rely on these.
 #[test]
 fn the_mistake_ids_are_those_documented() {

@@ -8,7 +8,7 @@ use crate::cli::Failure;
 use crate::cli::arguments::{self, Help};
 use crate::cli::judging::{self, Options};
 use crate::engine::AnyProblem;
-use crate::text::Lang;
+use crate::text::{Lang, text};
 
 pub(in crate::cli) fn command(lang: Lang) -> Command {
     let help = Help(lang);
@@ -17,11 +17,14 @@ pub(in crate::cli) fn command(lang: Lang) -> Command {
         "Judge a program, and explain its faults",
         "코드를 채점하고 틀린 이유를 설명합니다",
     )
+    .override_usage("gridstep check [OPTIONS] [PROBLEM] <PATH>...")
     .args([
-        help.problem(),
+        help.problem().help(help.say(
+            "A problem's name or number. If left out, each file's is recognised",
+            "문제 이름이나 번호. 생략하면 파일마다 문제를 알아냅니다",
+        )),
         help.positional("PATH", "Programs, or folders of them", "코드 파일 또는 코드가 든 폴더")
             .action(ArgAction::Append)
-            .required_unless_present("command")
             .value_parser(value_parser!(PathBuf))
             .value_hint(ValueHint::AnyPath),
         help.option(
@@ -70,7 +73,8 @@ pub(in crate::cli) fn command(lang: Lang) -> Command {
 }
 
 pub(super) struct Arguments {
-    pub problem: &'static dyn AnyProblem,
+    /// `None` where each file's is to be recognised.
+    pub problem: Option<&'static dyn AnyProblem>,
     /// Empty where a command is given.
     pub paths: Vec<PathBuf>,
     pub command: Option<String>,
@@ -83,10 +87,25 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn parse(matches: &ArgMatches) -> Result<Self, Failure> {
+        let mut paths: Vec<PathBuf> = matches.get_many("PATH").into_iter().flatten().cloned().collect();
+        let command: Option<String> = matches.get_one("command").cloned();
+        let first = PathBuf::from(matches.get_one::<String>("PROBLEM").ok_or(Failure::Bug)?);
+        let exists = first.symlink_metadata().is_ok();
+        let looks_like_a_path = first.extension().is_some() || first.components().count() > 1;
+        let problem = match arguments::problem(matches) {
+            problem if command.is_some() => Some(problem?),
+            // A problem's name wins over a folder of that name, unless it stands alone.
+            Ok(problem) if !paths.is_empty() => Some(problem),
+            _ if exists || looks_like_a_path => None,
+            problem => return Err(no_program(problem?)),
+        };
+        if problem.is_none() {
+            paths.insert(0, first);
+        }
         Ok(Self {
-            problem: arguments::problem(matches)?,
-            paths: matches.get_many("PATH").into_iter().flatten().cloned().collect(),
-            command: matches.get_one("command").cloned(),
+            problem,
+            paths,
+            command,
             exhaustive: matches.get_flag("exhaustive"),
             tests: matches.get_one("directory").cloned(),
             watch: matches.get_flag("watch"),
@@ -97,4 +116,12 @@ impl Arguments {
             },
         })
     }
+}
+
+fn no_program(problem: &dyn AnyProblem) -> Failure {
+    let name = problem.name();
+    Failure::Refused(text!(
+        "an argument is missing: gridstep check {name} <PATH>...",
+        "빠진 인자가 있습니다: gridstep check {name} <PATH>..."
+    ))
 }

@@ -1,93 +1,201 @@
 //! `gridstep check`.
 
 mod arguments;
+mod people;
+mod sorting;
 mod targets;
 mod watch;
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
 use clap::ArgMatches;
+use itertools::Itertools;
 
 use arguments::Arguments;
 pub(super) use arguments::command;
-use targets::Targets;
+use sorting::{Sorted, Sorter};
+use targets::{Found, Targets};
 
 use super::judging::Judging;
-use super::{Console, Failure, Status, test_files};
-use crate::judge::{Note, Size, Suite};
-use crate::render::{Judged, terminal};
+use super::test_files::TestFolder;
+use super::{Console, Failure, Status};
+use crate::engine::AnyProblem;
+use crate::judge::{Note, Size, Suite, Test};
+use crate::render::{Aside, Group, Judged, terminal, wording};
 use crate::runner::{Target, catch_interrupts};
-use crate::text::printable_line;
+use crate::text::{Text, printable_line};
 
 /// The widest that a table's column of names grows.
 const NAME_WIDTH: usize = 48;
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status, Failure> {
     let arguments = Arguments::parse(matches)?;
-    let Arguments { problem, exhaustive, ref options, .. } = arguments;
     let targets = Targets::find(&arguments)?;
     let mut reads = targets.files();
-    reads.extend(arguments.tests.as_deref().map(test_files::list).transpose()?.unwrap_or_default());
-    let judging = Judging::new(options, console, &reads)?;
-
-    let mut suite = Suite::new(problem, options.seed, Size { cases: options.cases, exhaustive });
-    let mut test_notes = Vec::new();
-    if let Some(folder) = &arguments.tests {
-        (suite.given, test_notes) = test_files::load(problem, folder)?;
+    let tests = arguments.tests.as_deref().map(TestFolder::open).transpose()?;
+    if let Some(tests) = &tests {
+        tests.require_tests(&reads)?;
+        reads.extend_from_slice(&tests.files);
     }
+    let judging = Judging::new(&arguments.options, console, &reads)?;
     catch_interrupts();
-    targets.remarks.iter().for_each(|remark| console.remark(remark));
-    let check = Check { judging, suite, test_notes };
-    if arguments.watch {
-        return watch::run(&check, &arguments);
+    let sorter = Sorter::new(&judging, arguments.problem);
+    let check = Check { judging: &judging, arguments: &arguments, sorter, suites: RefCell::default() };
+    for found in &targets.programs {
+        if let Some((named, asked)) = check.sorter.contradiction(found) {
+            console.remark(&wording::group::misnamed(&found.target.name(), named, asked));
+        }
     }
-    let programs = match targets.make_a_table {
+    if arguments.watch {
+        return watch::run(&check, targets.make_a_table);
+    }
+    let results = match targets.make_a_table {
         true => check.table(&targets.programs)?,
         false => check.each(&targets.programs)?,
     };
-    check.judging.conclude(&programs)
+    judging.conclude(&results.group())
+}
+
+/// What has come of some files.
+#[derive(Clone, Default)]
+struct Results {
+    judged: Vec<Judged>,
+    /// Those that solve another problem or none, and are not blamed.
+    aside: Vec<Judged>,
+}
+
+impl Results {
+    fn add(&mut self, more: Self) {
+        self.judged.extend(more.judged);
+        self.aside.extend(more.aside);
+    }
+
+    fn group(&self) -> Group<'_> {
+        let problem = |judged: &Judged| judged.problem.map_or("", |problem| problem.info().id);
+        let files = self.judged.iter().map(|each| (each.file.as_str(), problem(each))).collect_vec();
+        Group { programs: &self.judged, people: people::people(&files), aside: &self.aside }
+    }
 }
 
 struct Check<'a> {
-    judging: Judging<'a>,
-    suite: Suite,
-    /// What is wrong with the user's own tests.
-    test_notes: Vec<Note>,
+    judging: &'a Judging<'a>,
+    arguments: &'a Arguments,
+    sorter: Sorter<'a>,
+    /// By the problem's name.
+    suites: RefCell<HashMap<&'static str, Suite>>,
 }
 
 impl Check<'_> {
-    fn judge(&self, target: &Target, suite: &Suite) -> Result<Judged, Failure> {
-        let mut judged = self.judging.judge(target, suite)?;
+    /// `first` gives the inputs to run before all others, for the problem that it turns out to be.
+    fn examine(
+        &self,
+        found: &Found,
+        first: &dyn Fn(&dyn AnyProblem) -> Vec<Rc<Test>>,
+    ) -> Result<Results, Failure> {
+        let (file, seed) = (found.target.name(), self.arguments.options.seed);
+        let unjudged = |problem, why: Text| {
+            vec![Judged { file: file.clone(), problem, seed, shows_fix: false, report: Err(why) }]
+        };
+        let mut results = Results::default();
+        match self.sorter.sort(found)? {
+            Sorted::Broken(why) => results.judged = unjudged(self.arguments.problem, why),
+            Sorted::Aside(aside) => {
+                let problem = if let Aside::Other(problem) = aside { Some(problem) } else { None };
+                results.aside = unjudged(problem, wording::group::aside(&aside));
+            }
+            Sorted::Judge(problems) => {
+                for (problem, note) in problems {
+                    results.judged.push(self.judge(&found.target, problem, first(problem), note)?);
+                }
+            }
+        }
+        Ok(results)
+    }
+
+    fn judge(
+        &self,
+        target: &Target,
+        problem: &'static dyn AnyProblem,
+        first: Vec<Rc<Test>>,
+        doubt: Option<Note>,
+    ) -> Result<Judged, Failure> {
+        let Arguments { exhaustive, ref options, ref tests, .. } = *self.arguments;
+        let new = || Suite::new(problem, options.seed, Size { cases: options.cases, exhaustive });
+        let suite = self.suites.borrow_mut().entry(problem.name()).or_insert_with(new).clone();
+        // Read for each program: CPH's tests are its own, and may change while it is watched.
+        let folder = tests.as_deref().map(TestFolder::open).transpose()?;
+        let (own, notes) = folder.map(|folder| folder.load(problem, target)).unwrap_or_default();
+        let mut judged = self.judging.judge(target, &Suite { given: [first, own].concat(), ..suite })?;
         if let Ok(report) = &mut judged.report {
-            report.notes.extend_from_slice(&self.test_notes);
+            // A pass leaves no doubt about the problem.
+            let doubt = doubt.filter(|_| report.verdict().is_failure());
+            report.notes.extend(notes.into_iter().chain(doubt));
         }
         Ok(judged)
     }
 
-    fn each(&self, targets: &[Target]) -> Result<Vec<Judged>, Failure> {
-        let told = |target| {
-            let judged = self.judge(target, &self.suite)?;
-            self.judging.tell(&judged).map(|()| judged)
-        };
-        targets.iter().map(told).collect()
+    fn each(&self, programs: &[Found]) -> Result<Results, Failure> {
+        let mut all = Results::default();
+        for found in programs {
+            let results = self.examine(found, &|_| Vec::new())?;
+            self.tell(&results)?;
+            all.add(results);
+        }
+        Ok(all)
+    }
+
+    /// Full reports. A file that was not judged is then the command's failure.
+    fn tell(&self, results: &Results) -> Result<(), Failure> {
+        let (judging, lang) = (self.judging, self.judging.console.lang);
+        for (at, judged) in results.judged.iter().enumerate() {
+            let is_news = self.arguments.problem.is_none() && !judging.options.json;
+            if let Some(problem) = judged.problem.filter(|_| is_news && judged.report.is_ok()) {
+                let gap = if at > 0 { "\n" } else { "" };
+                judging.print(&format!("{gap}{}", terminal::problem_heading(problem, lang)))?;
+            }
+            judging.tell(judged)?;
+        }
+        let Some(aside) = results.aside.first() else { return Ok(()) };
+        if judging.options.json {
+            judging.print_json(aside)?;
+        }
+        Err(Failure::Refused(wording::group::not_judged(aside)))
     }
 
     /// One row a program, each as soon as it is known.
-    fn table(&self, targets: &[Target]) -> Result<Vec<Judged>, Failure> {
-        let (judging, lang) = (&self.judging, self.judging.console.lang);
-        let widths = targets.iter().map(|target| terminal::width(&printable_line(&target.name())));
-        let width = widths.max().unwrap_or(0).min(NAME_WIDTH);
-        let mut programs = Vec::new();
-        for target in targets {
-            let judged = self.judge(target, &self.suite)?;
-            match judging.options.json {
-                true => judging.print_json(&judged)?,
-                false => judging.print(&terminal::row(&judged, width, lang))?,
+    fn table(&self, programs: &[Found]) -> Result<Results, Failure> {
+        let (judging, lang) = (self.judging, self.judging.console.lang);
+        let width = |found: &Found| terminal::width(&printable_line(&found.target.name()));
+        let ids = crate::problems::with_retellings().map(|problem| problem.name().len());
+        let columns = terminal::Columns {
+            name: programs.iter().map(width).max().unwrap_or(0).min(NAME_WIDTH),
+            problem: ids.max().filter(|_| self.arguments.problem.is_none()),
+        };
+        let mut all = Results::default();
+        for found in programs {
+            let results = self.examine(found, &|_| Vec::new())?;
+            for judged in results.judged.iter().chain(&results.aside) {
+                match judging.options.json {
+                    true => judging.print_json(judged)?,
+                    false => judging.print(&terminal::row(judged, columns, lang))?,
+                }
             }
-            programs.push(judged);
+            all.add(results);
         }
         if !judging.options.json {
-            judging.print(&terminal::summary(&programs, lang))?;
-            judging.print(&terminal::notes(&self.test_notes, None, lang))?;
+            judging.print(&terminal::summary(&all.group(), lang))?;
+            let reports = all.judged.iter().flat_map(|judged| &judged.report);
+            let mut about_tests = Vec::new();
+            for note in reports.flat_map(|report| &report.notes) {
+                let is_about_tests = matches!(note, Note::InvalidTest { .. } | Note::WrongTest { .. });
+                if is_about_tests && !about_tests.contains(note) {
+                    about_tests.push(note.clone());
+                }
+            }
+            judging.print(&terminal::notes(&about_tests, None, lang))?;
         }
-        Ok(programs)
+        Ok(all)
     }
 }

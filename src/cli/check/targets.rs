@@ -1,64 +1,73 @@
 //! Which programs the arguments mean.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
+use ignore::{DirEntry, WalkBuilder};
 use itertools::Itertools;
 
 use super::Arguments;
 use crate::cli::Failure;
-use crate::engine::AnyProblem;
-use crate::problems;
 use crate::runner::{Target, is_program};
-use crate::text::{Text, shown, text};
+use crate::text::{shown, text};
 
 /// Folders that hold other people's code, or what was built.
-const NOT_SOLUTIONS: [&str; 5] = ["node_modules", "__pycache__", "target", "venv", "site-packages"];
+#[rustfmt::skip]
+const NOT_SOLUTIONS: [&str; 8] = [
+    "node_modules", "__pycache__", "target", "venv", "site-packages", "build", "dist", "CMakeFiles",
+];
+/// What marks an environment or a build folder, whatever it is called.
+const MARKS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "CMakeCache.txt"];
+/// A problem's name can be this many folders above its solution.
+const FOLDERS_ABOVE: usize = 2;
+
+pub(super) struct Found {
+    pub target: Target,
+    /// How far below a given folder it lies. 0 for what was given by itself.
+    pub depth: usize,
+}
+
+impl Found {
+    /// The file's name without its extension, and then those of its folders, the nearest first.
+    pub fn names(&self) -> Vec<String> {
+        let Target::File(path) = &self.target else { return Vec::new() };
+        let folder = path.parent().map(|folder| Path::new(".").join(folder).canonicalize());
+        let folder = folder.and_then(Result::ok).unwrap_or_default();
+        let names = path.file_stem().into_iter().chain(folder.iter().rev());
+        names.map(|name| name.to_string_lossy().into_owned()).collect()
+    }
+
+    /// How many of those names may be a problem's.
+    pub fn reach(&self) -> usize {
+        self.depth.max(FOLDERS_ABOVE) + 1
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Targets {
-    pub programs: Vec<Target>,
+    pub programs: Vec<Found>,
     /// A folder does, even with one program in it.
     pub make_a_table: bool,
-    /// About files that are named after other problems.
-    pub remarks: Vec<Text>,
 }
 
 impl Targets {
-    pub fn find(Arguments { problem, paths, command, .. }: &Arguments) -> Result<Self, Failure> {
-        if let Some(command) = command {
-            return Ok(Self {
-                programs: vec![Target::Command(command.clone())],
-                ..Self::default()
-            });
-        }
-        let (mut files, mut remarks) = (Vec::new(), Vec::new());
+    pub fn find(Arguments { paths, command, .. }: &Arguments) -> Result<Self, Failure> {
+        let given = |target| Found { target, depth: 0 };
+        let mut programs = command.iter().cloned().map(Target::Command).map(given).collect_vec();
         for path in paths {
-            if path.is_dir() {
-                files.extend(search(path, *problem, &mut remarks)?);
-                continue;
+            match path.is_dir() {
+                true => programs.extend(search(path)?),
+                false => programs.push(given(Target::File(path.clone()))),
             }
-            if let Some(other) =
-                path.file_name().and_then(|name| other_problem(Path::new(name), *problem))
-            {
-                let (path, asked) = (shown(path), problem.name());
-                remarks.push(text!(
-                    "{path} is named after {other}, but is judged as {asked}",
-                    "{path}: 이름은 {other} 문제 같지만 {asked} 문제로 채점합니다",
-                ));
-            }
-            files.push(path.clone());
         }
         Ok(Self {
-            programs: files.into_iter().unique().map(Target::File).collect(),
+            programs: programs.into_iter().unique_by(|found| found.target.name()).collect(),
             make_a_table: paths.len() > 1 || paths.iter().any(|path| path.is_dir()),
-            remarks,
         })
     }
 
     /// The files that judging them reads. Of a command, any word may be one.
     pub fn files(&self) -> Vec<PathBuf> {
-        let files = |target: &Target| match target {
+        let files = |found: &Found| match &found.target {
             Target::File(path) => vec![path.clone()],
             Target::Command(line) => {
                 // Backslashes are escapes to one shell, and separators to another.
@@ -70,62 +79,33 @@ impl Targets {
     }
 }
 
-/// A folder's programs, without those that are named after another problem.
-fn search(
-    folder: &Path,
-    problem: &dyn AnyProblem,
-    remarks: &mut Vec<Text>,
-) -> Result<Vec<PathBuf>, Failure> {
-    let (mut files, name) = (Vec::new(), shown(folder));
-    collect(folder, &mut files)?;
-    if files.is_empty() {
+/// A folder's programs, without what is hidden or what git ignores. Links to folders are not
+/// followed, as they can form a loop.
+fn search(folder: &Path) -> Result<Vec<Found>, Failure> {
+    folder.read_dir().map_err(|error| Failure::unreadable(folder, &error))?;
+    let mut walk = WalkBuilder::new(folder);
+    // A downloaded copy of a repository has its .gitignore, and no .git.
+    walk.require_git(false).ignore(false).sort_by_file_name(Ord::cmp);
+    let entries = walk.filter_entry(|entry| !holds_no_solutions(entry)).build().flatten();
+    let is_wanted = |entry: &DirEntry| match (entry.path(), entry.path().is_dir()) {
+        // What cannot be read gets a row of its own that says so.
+        (path, true) => path.read_dir().is_err(),
+        (path, false) => (path.is_file() || !path.exists()) && is_program(path),
+    };
+    let found = |entry: DirEntry| Found { depth: entry.depth(), target: Target::File(entry.into_path()) };
+    let programs = entries.filter(is_wanted).map(found).collect_vec();
+    if programs.is_empty() {
+        let name = shown(folder);
         return Err(Failure::Refused(text!(
-            "{name} holds no program (.py, .java, .c, .cpp, .js, .rs, .ipynb)",
-            "폴더에 코드 파일(.py, .java, .c, .cpp, .js, .rs, .ipynb)이 없습니다: {name}",
+            "{name} holds no program (.py, .java, .c, .cpp, .js, .rs, .ipynb), apart from what is hidden, built or ignored by git",
+            "폴더에 코드 파일(.py, .java, .c, .cpp, .js, .rs, .ipynb)이 없습니다: {name}. 숨김 파일, 빌드 결과, git이 무시하는 파일은 보지 않습니다",
         )));
     }
-    let other = |file: &PathBuf| other_problem(file.strip_prefix(folder).ok()?, problem);
-    let others = files.iter().filter_map(other).collect_vec();
-    let (count, list) =
-        (Text::count(others.len(), "file", "파일"), others.iter().unique().join(", "));
-    files.retain(|file| other(file).is_none());
-    if files.is_empty() {
-        return Err(Failure::Refused(text!(
-            "every program in {name} is named after another problem ({list}). To judge one anyway, give its own path",
-            "{name} 폴더의 코드는 모두 이름이 다른 문제({list})입니다. 그래도 채점하려면 파일 경로를 직접 적으세요",
-        )));
-    }
-    remarks.extend((!others.is_empty()).then(|| {
-        text!(
-            "Skipped {count} in {name}, named after other problems: {list}",
-            "{name} 폴더에서 이름이 다른 문제({list})인 {count}는 건너뜁니다",
-            count = count,
-        )
-    }));
-    Ok(files)
+    Ok(programs)
 }
 
-/// The problem that a file, or else its nearest folder, is named after, unless it is `asked`.
-fn other_problem(path: &Path, asked: &dyn AnyProblem) -> Option<&'static str> {
-    let path = path.with_extension("");
-    let named = path.iter().rev().find_map(|name| problems::named_in(&name.to_string_lossy()))?;
-    (named.info().id != asked.info().id).then(|| named.name())
-}
-
-/// Links to folders are not followed, as they can form a loop.
-fn collect(folder: &Path, files: &mut Vec<PathBuf>) -> Result<(), Failure> {
-    let entries = fs::read_dir(folder).map_err(|error| Failure::unreadable(folder, &error))?;
-    for entry in entries.flatten().sorted_by_key(fs::DirEntry::file_name) {
-        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        if name.starts_with('.') || NOT_SOLUTIONS.contains(&name.as_str()) {
-            continue;
-        }
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            // A folder that cannot be read gets a row of its own that says so.
-            collect(&path, files).unwrap_or_else(|_| files.push(path));
-        } else if (path.is_file() || !path.exists()) && is_program(&path) {
-            files.push(path);
-        }
-    }
-    Ok(())
+fn holds_no_solutions(entry: &DirEntry) -> bool {
+    entry.file_type().is_some_and(|kind| kind.is_dir())
+        && (NOT_SOLUTIONS.iter().any(|name| entry.file_name() == *name)
+            || MARKS.iter().any(|mark| entry.path().join(mark).exists()))
 }

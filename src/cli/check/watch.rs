@@ -5,51 +5,69 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Arguments, Check, Targets};
+use super::{Check, Found, Results, Targets};
 use crate::cli::{Failure, Status};
-use crate::judge::{Finding, Report, Suite, Test, Verdict};
+use crate::engine::AnyProblem;
+use crate::judge::{Finding, Report, Test, Verdict};
 use crate::render::terminal::{BAD, DIM, GOOD, paint};
-use crate::render::{Judged, wording};
-use crate::runner::{Target, is_interrupted};
+use crate::render::wording;
+use crate::runner::{Target, is_interrupted, with_neighbours};
 use crate::text::{Text, printable_line};
 
 /// Polling sees every kind of save, also an editor's rename and a change on a shared drive.
 const POLL: Duration = Duration::from_millis(100);
 
+/// What a program's files hold, itself first. `None` for one that is not there.
+type Contents = Vec<Option<Vec<u8>>>;
+
 #[derive(Default)]
 struct Watched {
+    /// The program and what goes into it, as of its last contents.
+    files: Vec<PathBuf>,
     /// The contents at the last look, and at the last check.
-    seen: Option<Vec<u8>>,
-    checked: Option<Vec<u8>>,
-    judged: Option<Judged>,
-    /// The faults that are not known to be fixed. A syntax error on the way does not lose them.
-    faults: Vec<Finding>,
+    seen: Contents,
+    checked: Contents,
+    results: Results,
+    /// By problem, the faults that are not known to be fixed. A syntax error on the way does not
+    /// lose them.
+    faults: BTreeMap<&'static str, Vec<Finding>>,
 }
 
-pub(super) fn run(check: &Check, arguments: &Arguments) -> Result<Status, Failure> {
+impl Watched {
+    /// Whether it has changed since the last check, and has stopped changing.
+    fn is_due(&mut self, path: &std::path::Path) -> bool {
+        let read = |files: &[PathBuf]| files.iter().map(|file| std::fs::read(file).ok()).collect();
+        let now: Contents = read(&self.files);
+        if self.files.is_empty() || now != self.seen {
+            self.files = with_neighbours(path);
+            self.seen = read(&self.files);
+            return false;
+        }
+        // In the middle of a save, or behind a dangling link, there is no file.
+        now.first().is_some_and(Option::is_some) && now != self.checked
+    }
+}
+
+pub(super) fn run(check: &Check, is_one_of_many: bool) -> Result<Status, Failure> {
+    for path in &check.arguments.paths {
+        path.symlink_metadata().map_err(|error| Failure::unreadable(path, &error))?;
+    }
     let mut files: BTreeMap<PathBuf, Watched> = BTreeMap::new();
     while !is_interrupted() {
         let mut checked = Vec::new();
         // In the middle of a save there may be nothing to find.
-        for target in Targets::find(arguments).unwrap_or_default().programs {
-            let Target::File(path) = &target else { continue };
-            let contents = match std::fs::read(path) {
-                Err(error) if !files.contains_key(path) => {
-                    return Err(Failure::unreadable(path, &error));
-                }
-                contents => contents.ok(),
-            };
+        for found in Targets::find(check.arguments).unwrap_or_default().programs {
+            let Target::File(path) = &found.target else { continue };
             let file = files.entry(path.clone()).or_default();
-            // A file is left alone until it has stopped changing.
-            let is_settled = std::mem::replace(&mut file.seen, contents) == file.seen;
-            if is_settled && file.seen.is_some() && file.seen != file.checked {
+            if file.is_due(path) {
                 file.checked.clone_from(&file.seen);
-                checked.push(check_again(check, &target, file)?);
+                checked.push(check_again(check, &found, file, is_one_of_many)?);
             }
         }
         if !checked.is_empty() {
-            let programs: Vec<_> = files.values().filter_map(|file| file.judged.clone()).collect();
-            check.judging.conclude(&programs)?;
+            let mut all = Results::default();
+            files.values().for_each(|file| all.add(file.results.clone()));
+            check.judging.conclude(&all.group())?;
             // A report can be taller than the window, so what was learned comes again after it.
             let waiting = Text::new(
                 "Watching for changes. Ctrl-C stops.",
@@ -64,26 +82,38 @@ pub(super) fn run(check: &Check, arguments: &Arguments) -> Result<Status, Failur
 }
 
 /// Gives the report, and returns its gist: the faults that were fixed, and the verdict.
-fn check_again(check: &Check, target: &Target, file: &mut Watched) -> Result<String, Failure> {
-    let earlier =
-        file.faults.iter().filter_map(|fault| Some(Rc::new(Test::of(fault.case.clone()?))));
-    let given = earlier.chain(check.suite.given.iter().cloned()).collect();
-    let judged = check.judge(target, &Suite { given, ..check.suite.clone() })?;
-    check.judging.tell(&judged)?;
+fn check_again(
+    check: &Check,
+    found: &Found,
+    file: &mut Watched,
+    is_one_of_many: bool,
+) -> Result<String, Failure> {
+    let earlier = |problem: &dyn AnyProblem| {
+        let faults = file.faults.get(problem.info().id).into_iter().flatten();
+        faults.filter_map(|fault| Some(Rc::new(Test::of(fault.case.clone()?)))).collect()
+    };
+    file.results = check.examine(found, &earlier)?;
     let (mut gist, lang) = (String::new(), check.judging.console.lang);
-    if let Ok(report) = &judged.report {
+    match check.tell(&file.results) {
+        // The next save may make it a solution, and the other files are still to be watched.
+        Err(Failure::Refused(why)) if is_one_of_many || file.results.judged.is_empty() => {
+            gist += &format!("{}\n", why.get(lang));
+        }
+        told => told?,
+    }
+    for judged in &file.results.judged {
+        let (Ok(report), Some(problem)) = (&judged.report, judged.problem) else { continue };
         if report.cases_run > 0 {
-            for fault in file.faults.iter().filter(|fault| is_fixed(fault, report)) {
+            let faults = file.faults.insert(problem.info().id, report.findings.clone());
+            for fault in faults.iter().flatten().filter(|fault| is_fixed(fault, report)) {
                 let label = paint(GOOD, Text::new("Fixed", "고쳤습니다").get(lang));
                 gist += &format!("{label}: {}\n", printable_line(wording::title(fault).get(lang)));
             }
-            file.faults.clone_from(&report.findings);
         }
         let verdict = report.verdict();
         let verdict = paint(if verdict == Verdict::Accepted { GOOD } else { BAD }, verdict);
         gist += &format!("{verdict}  {}\n", wording::headline(&judged.file, report).get(lang));
     }
-    file.judged = Some(judged);
     Ok(gist)
 }
 

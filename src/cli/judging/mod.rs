@@ -14,7 +14,7 @@ use super::test_files::Pair;
 use super::{Console, Failure, Status};
 use crate::judge::{CheckOptions, Halt, Report, Suite, Verdict, check};
 use crate::render::terminal::{self, Detail};
-use crate::render::{Judged, html, json};
+use crate::render::{Group, Judged, html, json};
 use crate::runner::{ProcessRuntime, Target};
 use crate::source::Language;
 use crate::text::{shown, text};
@@ -80,13 +80,15 @@ impl<'a> Judging<'a> {
         }
     }
 
-    /// Writes the files that were asked for, and gives the exit status.
-    pub fn conclude(&self, programs: &[Judged]) -> Result<Status, Failure> {
+    /// Writes the files that were asked for, and gives the exit status. To have judged nothing is
+    /// no success.
+    pub fn conclude(&self, group: &Group) -> Result<Status, Failure> {
+        let programs = group.programs;
         if let Some(folder) = &self.options.save {
             programs.iter().try_for_each(|program| self.save(program, folder))?;
         }
         if let Some(page) = &self.page {
-            let html = html::report_page(programs, self.console.lang);
+            let html = html::report_page(group, self.console.lang);
             page.save(self.console, |file| Ok(file.write_all(html.as_bytes())?))?;
         }
         let status = |program: &Judged| match program.report.as_ref().map(Report::verdict) {
@@ -94,7 +96,7 @@ impl<'a> Judging<'a> {
             Ok(_) => Status::NotAccepted,
             Err(_) => Status::Refused,
         };
-        Ok(programs.iter().map(status).max().unwrap_or(Status::Done))
+        Ok(programs.iter().map(status).max().unwrap_or(Status::Refused))
     }
 
     fn save(&self, program: &Judged, folder: &Path) -> Result<(), Failure> {

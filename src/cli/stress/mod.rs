@@ -15,7 +15,7 @@ use rounds::Rounds;
 use super::judging::Judging;
 use super::{Console, Failure, Status};
 use crate::judge::{Note, Report, Suite, Usage, Verdict};
-use crate::render::Judged;
+use crate::render::{Group, Judged};
 use crate::runner::{Target, catch_interrupts};
 use crate::text::shown;
 
@@ -50,7 +50,7 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status, Fai
         confirm(report, &mut rounds, &arguments)?;
     }
     judging.tell(&judged)?;
-    judging.conclude(&[judged])
+    judging.conclude(&Group::of(&[judged]))
 }
 
 /// The worse of two rounds' reports, counting the inputs of both.

@@ -3,6 +3,7 @@
 
 mod card;
 mod debugger;
+mod group;
 mod listing;
 mod page;
 mod player;

@@ -3,21 +3,26 @@
 use maud::{Markup, html};
 
 use super::card::card;
+use super::group::{aside, matrix};
 use super::listing::spelled;
 use super::page;
 use super::pointers::pointers;
 use crate::judge::{Report, Verdict};
 use crate::render::markup::say;
-use crate::render::{Judged, legend, wording};
+use crate::render::{Group, Judged, legend, wording};
 use crate::text::{Lang, Text};
 
 /// A path may break after one of these.
 const SEPARATORS: [char; 2] = ['/', '\\'];
 
-pub(crate) fn report_page(programs: &[Judged], lang: Lang) -> String {
-    let problem = programs.first().and_then(|program| program.problem);
-    let title = problem.map_or(Text::new("Stress test", "스트레스 테스트"), legend::problem_name);
-    page::page(&title, None, report_body(programs, lang), lang)
+pub(crate) fn report_page(group: &Group, lang: Lang) -> String {
+    let title = match group.problems()[..] {
+        [] if group.people.is_empty() && group.aside.is_empty() => Text::new("Stress test", "스트레스 테스트"),
+        [problem] => legend::problem_name(problem),
+        _ => wording::group::TITLE,
+    };
+    let body = html! { (matrix(group, lang)) (report_body(group.programs, lang)) (aside(group, lang)) };
+    page::page(&title, None, body, lang)
 }
 
 pub(crate) fn report_body(programs: &[Judged], lang: Lang) -> Markup {
@@ -31,7 +36,7 @@ pub(crate) fn report_body(programs: &[Judged], lang: Lang) -> Markup {
     }
 }
 
-fn badge(report: &Result<Report, Text>) -> Markup {
+pub(super) fn badge(report: &Result<Report, Text>) -> Markup {
     let verdict = report.as_ref().map(Report::verdict);
     let class = match verdict {
         Ok(Verdict::Accepted) => "passed",
@@ -42,7 +47,7 @@ fn badge(report: &Result<Report, Text>) -> Markup {
 }
 
 /// A path that breaks only after a folder's name, unless one name is longer than the line.
-fn file(path: &str) -> Markup {
+pub(super) fn file(path: &str) -> Markup {
     html! { span.file { @for name in path.split_inclusive(SEPARATORS) { span { (spelled(name)) } } } }
 }
 

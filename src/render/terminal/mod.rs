@@ -12,5 +12,5 @@ pub(crate) mod statement;
 pub(crate) mod trace;
 
 pub(crate) use layout::{BAD, DIM, GOOD, paint, width, wrap, wrap_list};
-pub(crate) use report::{Detail, notes, report, row, summary};
+pub(crate) use report::{Columns, Detail, notes, problem_heading, report, row, summary};
 pub(crate) use screen::screen;

@@ -3,6 +3,7 @@
 pub(crate) mod browser;
 mod card;
 mod crashes;
+pub(crate) mod group;
 mod habits;
 pub(crate) mod lines;
 mod logic;

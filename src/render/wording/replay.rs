@@ -37,7 +37,7 @@ fn program(file: &str, source: &Source) -> Option<String> {
 }
 
 /// One word that both shells read alike, if it can be written so.
-fn quoted(word: &str) -> Option<String> {
+pub(super) fn quoted(word: &str) -> Option<String> {
     let word = if word.starts_with('-') { format!("./{word}") } else { word.to_owned() };
     // PowerShell takes curly quotes for straight ones.
     let has_single = word.contains(['\'', '‘', '’', '‚', '‛']);

@@ -193,9 +193,10 @@ pub(crate) fn by_mistake(programs: &[Judged]) -> Vec<(&'static Mistake, Vec<usiz
         let mistakes = findings.filter_map(Finding::named).flat_map(|named| named.mistakes());
         mistakes.map(move |mistake| (mistake, at))
     });
-    let groups = named.into_group_map_by(|(mistake, _)| mistake.id).into_values();
+    // Two problems can mean different things by one id.
+    let groups = named.into_group_map_by(|(mistake, _)| (mistake.id, &mistake.title)).into_values();
     let groups = groups.map(|group| (group[0].0, group.iter().map(|&(_, at)| at).collect_vec()));
     groups
-        .sorted_by_key(|(mistake, programs)| (std::cmp::Reverse(programs.len()), mistake.id))
+        .sorted_by_key(|(mistake, programs)| (std::cmp::Reverse(programs.len()), mistake.id, programs[0]))
         .collect()
 }

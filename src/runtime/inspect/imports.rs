@@ -1,4 +1,4 @@
-//! The modules that a Python or JavaScript program asks for.
+//! The modules, headers and classes that a program asks for.
 
 use super::tree::{all, arguments, field_text, string, text};
 use crate::source::{Node, Source, Span, Syntax};
@@ -35,6 +35,18 @@ pub(crate) fn python_imports(source: &Source) -> Vec<Import<'_>> {
         }
     }
     imports
+}
+
+/// The name in each `#include "..."`.
+pub(crate) fn included_headers(source: &Source) -> impl Iterator<Item = &str> {
+    let paths = all(source, &["preproc_include"]).map(|node| field_text(source, node, "path"));
+    paths.filter_map(|path| path.strip_prefix('"')?.strip_suffix('"'))
+}
+
+/// The names in Java code that may be those of classes.
+pub(crate) fn used_types(source: &Source) -> impl Iterator<Item = &str> {
+    let names = all(source, &["type_identifier", "identifier"]).map(|node| text(source, node));
+    names.filter(|name| name.starts_with(char::is_uppercase))
 }
 
 /// The string of each `require` and `import`, and the name in it.

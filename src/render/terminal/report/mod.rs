@@ -8,7 +8,7 @@ mod table;
 use anstyle::Style;
 use itertools::Itertools;
 
-pub(crate) use table::{row, summary};
+pub(crate) use table::{Columns, problem_heading, row, summary};
 
 use super::layout::{BAD, DIM, GOOD, NOTICE, STRONG, indented, paint, wrap};
 use crate::judge::{Note, Report, Verdict};

@@ -1,22 +1,81 @@
 //! Many programs, one row each.
 
-use super::style;
-use crate::render::terminal::layout::{DIM, NOTICE, STRONG, indented, pad, paint};
-use crate::render::{Judged, wording};
+use itertools::Itertools;
+
+use super::{WIDTH, style};
+use crate::engine::AnyProblem;
+use crate::render::group::Matrix;
+use crate::render::terminal::layout::{DIM, NOTICE, STRONG, indented, pad, paint, table, width};
+use crate::render::{Group, Judged, legend, wording};
 use crate::text::{Lang, Text, printable_line};
 
-/// One program's line in a table whose names are `name_width` wide.
-pub(crate) fn row(judged: &Judged, name_width: usize, lang: Lang) -> String {
-    let (verdict, gist) = match &judged.report {
-        Ok(report) => (paint(style(report.verdict()), report.verdict()), wording::gist(report)),
-        Err(why) => (paint(NOTICE, "--"), why.clone()),
-    };
-    let name = pad(&printable_line(&judged.file), name_width);
-    format!("{}  {name}  {}\n", pad(&verdict, 3), printable_line(gist.get(lang)))
+const GAP: usize = 2;
+
+/// The widths of a table's columns. Where all programs are for one problem, that has none.
+#[derive(Clone, Copy)]
+pub(crate) struct Columns {
+    pub name: usize,
+    pub problem: Option<usize>,
 }
 
-pub(crate) fn summary(programs: &[Judged], lang: Lang) -> String {
-    let mut page = format!("\n{}\n", paint(STRONG, wording::tally(programs).get(lang)));
+/// Says which problem a report is for, where the user did not.
+pub(crate) fn problem_heading(problem: &dyn AnyProblem, lang: Lang) -> String {
+    paint(DIM, wording::group::heading(problem).get(lang)) + "\n"
+}
+
+fn verdict(judged: &Judged) -> String {
+    match &judged.report {
+        Ok(report) => paint(style(report.verdict()), report.verdict()),
+        Err(_) => paint(NOTICE, "--"),
+    }
+}
+
+pub(crate) fn row(judged: &Judged, columns: Columns, lang: Lang) -> String {
+    let gist = judged.report.as_ref().map_or_else(Text::clone, wording::gist);
+    let name = pad(&printable_line(&judged.file), columns.name);
+    let problem = judged.problem.map_or("", |problem| problem.name());
+    let problem = columns.problem.map(|room| pad(problem, room + GAP)).unwrap_or_default();
+    format!("{}  {problem}{name}  {}\n", pad(&verdict(judged), 3), printable_line(gist.get(lang)))
+}
+
+/// People by problems, in as many tables as it takes to fit the window.
+fn matrix(Matrix { problems, rows }: &Matrix, programs: &[Judged], lang: Lang) -> String {
+    let people = rows.iter().map(|(person, _)| printable_line(person));
+    let people = [String::new()].into_iter().chain(people).collect_vec();
+    let column = |(at, &problem): (usize, &&dyn AnyProblem)| {
+        let cells = rows.iter().map(|(_, cells)| match &cells[at][..] {
+            [] => paint(DIM, "."),
+            own => own.iter().map(|&at| verdict(&programs[at])).unique().join("/"),
+        });
+        [legend::problem_name(problem).get(lang).to_owned()].into_iter().chain(cells).collect_vec()
+    };
+    let widest = |column: &Vec<String>| column.iter().map(|cell| width(cell) + GAP).max().unwrap_or(0);
+    let mut tables: Vec<Vec<Vec<String>>> = Vec::new();
+    for column in problems.iter().enumerate().map(column) {
+        match tables.last_mut() {
+            Some(last) if last.iter().chain([&column]).map(widest).sum::<usize>() <= WIDTH => last.push(column),
+            _ => tables.push(vec![people.clone(), column]),
+        }
+    }
+    let lines = |columns: &Vec<Vec<String>>| {
+        let row = |at: usize| columns.iter().map(|column| column[at].clone()).collect();
+        indented(table(&(0..people.len()).map(row).collect_vec(), GAP), GAP)
+    };
+    tables.iter().map(lines).join("\n")
+}
+
+pub(crate) fn summary(group: &Group, lang: Lang) -> String {
+    let (programs, mut page) = (group.programs, "\n".to_owned());
+    if !programs.is_empty() {
+        page += &format!("{}\n", paint(STRONG, wording::tally(programs).get(lang)));
+    }
+    for line in wording::group::aside_tally(group.aside) {
+        page += &format!("{}\n", paint(DIM, line.get(lang)));
+    }
+    if let Some(people) = group.matrix() {
+        let title = paint(STRONG, wording::group::BY_PERSON.get(lang));
+        page += &format!("\n{title}\n{}", matrix(&people, programs, lang));
+    }
     let groups = wording::by_mistake(programs);
     if !groups.is_empty() {
         page += &format!("\n{}\n", paint(STRONG, wording::BY_MISTAKE.get(lang)));

@@ -1,0 +1,95 @@
+//! Runtimes that stand in front of another: one that builds a source only once, and one that has
+//! the last word on each output.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::habit::Habit;
+use super::program::{
+    BuildError, Crash, Halt, Outcome, Profile, Program, Purpose, RunOptions, Runtime,
+};
+use crate::source::Source;
+
+type Shared<'a> = Rc<RefCell<Box<dyn Program + 'a>>>;
+
+/// Sees an input and the outcome of a run on it, and may change the outcome.
+pub(crate) type Amend<'a> = &'a dyn Fn(&str, &mut Outcome, Purpose) -> Result<(), Halt>;
+
+/// Gives the same program for the same code, with all that its earlier runs have taught it.
+pub(crate) struct Remembering<'a> {
+    runtime: &'a dyn Runtime,
+    built: RefCell<HashMap<String, Result<Shared<'a>, BuildError>>>,
+}
+
+impl<'a> Remembering<'a> {
+    pub fn new(runtime: &'a dyn Runtime) -> Self {
+        Self { runtime, built: RefCell::default() }
+    }
+}
+
+impl Runtime for Remembering<'_> {
+    fn load(&self, source: &Source, purpose: Purpose) -> Result<Box<dyn Program + '_>, BuildError> {
+        let mut built = self.built.borrow_mut();
+        let build = || self.runtime.load(source, purpose).map(|program| Rc::new(program.into()));
+        let program = built.entry(source.code().to_owned()).or_insert_with(build).clone()?;
+        Ok(Box::new(Relay { program, purpose, amend: None }))
+    }
+}
+
+pub(crate) struct Amending<'a> {
+    pub runtime: &'a dyn Runtime,
+    pub amend: Option<Amend<'a>>,
+}
+
+impl Runtime for Amending<'_> {
+    fn load(&self, source: &Source, purpose: Purpose) -> Result<Box<dyn Program + '_>, BuildError> {
+        let program = self.runtime.load(source, purpose)?;
+        Ok(match self.amend {
+            None => program,
+            amend => Box::new(Relay { program: Rc::new(program.into()), purpose, amend }),
+        })
+    }
+}
+
+struct Relay<'a> {
+    program: Shared<'a>,
+    purpose: Purpose,
+    amend: Option<Amend<'a>>,
+}
+
+impl Program for Relay<'_> {
+    fn run(&mut self, inputs: &[&str], how: RunOptions) -> Result<Vec<Outcome>, Halt> {
+        let mut outcomes = self.program.borrow_mut().run(inputs, how)?;
+        if let Some(amend) = self.amend {
+            for (input, outcome) in inputs.iter().zip(&mut outcomes) {
+                amend(input, outcome, self.purpose)?;
+            }
+        }
+        Ok(outcomes)
+    }
+
+    fn profile(&self) -> Profile {
+        self.program.borrow().profile()
+    }
+
+    fn hidden_error(&mut self, input: &str) -> Result<Option<Crash>, Halt> {
+        self.program.borrow_mut().hidden_error(input)
+    }
+
+    fn stop_reusing(&mut self) {
+        self.program.borrow_mut().stop_reusing();
+    }
+
+    fn drop_help(&mut self, blamed: &Outcome) -> bool {
+        self.program.borrow_mut().drop_help(blamed)
+    }
+
+    fn expect(&mut self, runs: usize) {
+        self.program.borrow_mut().expect(runs);
+    }
+
+    fn habits(&self, has_failed: bool) -> Vec<Habit> {
+        self.program.borrow().habits(has_failed)
+    }
+}
