@@ -21,7 +21,7 @@ const _: () = {
     let _ = (Source::read, Source::command, Unusable::UnknownLanguage);
 
     let _ = (Suite::new, Size::default, CheckOptions::default, Finding::is_like);
-    let _ = (judge::check, judge::generate, judge::locate::compare);
+    let _ = (judge::check, judge::generate, judge::locate::compare, judge::rounding);
 
     let _ = (render::too_large, render::duet::Duet::new, wording::title);
     let _ = (json::report, JsonTrace::new, JsonTrace::line, JsonTrace::with_stops);

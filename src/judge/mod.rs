@@ -34,6 +34,6 @@ pub(crate) use rate::Rate;
 pub(crate) use recognise::{Behaviour, Fit, Recogniser};
 pub(crate) use relay::{Amend, Amending, Remembering};
 pub(crate) use report::Report;
-pub(crate) use search::{Size, Slowdown, Suite, Test, Tested, generate, passes_all};
+pub(crate) use search::{Size, Slowdown, Suite, Test, Tested, generate, passes_all, rounding};
 pub(crate) use stages::judge;
 pub(crate) use verdict::Verdict;

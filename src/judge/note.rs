@@ -46,6 +46,16 @@ pub(crate) enum Note {
     NotShrunk {
         repeat: Option<String>,
     },
+    /// The sizes are in bytes.
+    Shrunk {
+        from: usize,
+        to: usize,
+        repeat: Option<String>,
+    },
+    /// Every wrong answer is within this tolerance.
+    Rounding(String),
+    /// What a problem's checker said.
+    Checker(String),
 }
 
 impl Note {
@@ -67,6 +77,9 @@ impl Note {
             Self::WrongTest { .. } => "wrong-test",
             Self::Recognised { .. } => "recognised",
             Self::NotShrunk { .. } => "not-shrunk",
+            Self::Shrunk { .. } => "shrunk",
+            Self::Rounding(_) => "rounding",
+            Self::Checker(_) => "checker",
         }
     }
 }

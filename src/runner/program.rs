@@ -50,9 +50,9 @@ impl<'a> ProcessProgram<'a> {
         Ok(program)
     }
 
-    /// Runs it once with each argument and no input, as a generator is run.
-    pub fn run_with_arguments(&mut self, arguments: &[String]) -> Result<Vec<Outcome>, Halt> {
-        let feeds = arguments.chunks(1).map(|arguments| Feed { arguments, ..Feed::default() });
+    /// Runs it once with each list of arguments and no input, as a generator is run.
+    pub fn run_with_arguments(&mut self, arguments: &[Vec<String>]) -> Result<Vec<Outcome>, Halt> {
+        let feeds = arguments.iter().map(|arguments| Feed { arguments, ..Feed::default() });
         self.version.run(&feeds.collect_vec(), Isolation::Plain, Limit::Full)
     }
 

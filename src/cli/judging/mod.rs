@@ -12,7 +12,7 @@ use super::output::{Kind, Output};
 use super::progress::Bar;
 use super::test_files::Pair;
 use super::{Console, Failure, Status};
-use crate::judge::{CheckOptions, Halt, Report, Suite, Verdict, check};
+use crate::judge::{Amend, Amending, CheckOptions, Halt, Report, Suite, Verdict, check};
 use crate::render::terminal::{self, Detail};
 use crate::render::{Group, Judged, html, json};
 use crate::runner::{ProcessRuntime, Target};
@@ -38,12 +38,18 @@ impl<'a> Judging<'a> {
 
     /// Only an interruption is an error: whatever else goes wrong belongs to this one program.
     pub fn judge(&self, target: &Target, suite: &Suite) -> Result<Judged, Failure> {
+        self.judge_amended(target, suite, None)
+    }
+
+    /// The same, where something else has the last word on each output.
+    pub fn judge_amended(&self, target: &Target, suite: &Suite, amend: Option<Amend>) -> Result<Judged, Failure> {
         let (file, options) = (target.name(), self.options);
         let bar = Bar::new(&file, self.console.lang);
         let source = target.source(options.cell).map_err(Halt::Broken);
         let language = source.as_ref().map_or(Language::Other, |source| source.language);
         let runtime =
             ProcessRuntime::new(target, options.settings_for(suite.problem, language), &bar);
+        let runtime = Amending { runtime: &runtime, amend };
         let how = CheckOptions {
             hints: !options.no_hints,
             lines: !options.no_lines,

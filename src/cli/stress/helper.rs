@@ -1,21 +1,26 @@
-//! The generator and the reference. What goes wrong in them is never the learner's fault.
+//! The programs that come with a problem. What goes wrong in them is never the learner's fault.
 
 use std::path::Path;
 use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::Arguments;
 use crate::cli::Failure;
-use crate::cli::judging::Options;
-use crate::judge::{BuildError, CompileError, Ending, Note, Outcome, Program, RunOptions, Verdict};
+use crate::judge::{
+    BuildError, CompileError, Ending, Halt, Isolation, Limit, Note, Outcome, Program, RunOptions,
+    Verdict,
+};
 use crate::render::wording;
 use crate::runner::{ProcessProgram, ProcessRuntime, Progress, Settings, Target};
 use crate::runtime::limits::Limits;
-use crate::source::Source;
+use crate::source::{Language, Source};
 use crate::text::{Text, printable, shown, text};
 
 pub(super) const GENERATOR: Text = Text::new("the generator", "생성기");
 pub(super) const REFERENCE: Text = Text::new("the reference", "정답 코드");
+pub(super) const VALIDATOR: Text = Text::new("the validator", "입력 검증기");
+pub(super) const CHECKER: Text = Text::new("the checker", "체커");
 
 /// A reference is often a brute force, so its limits only stop one that has run away.
 const TIMES_THE_LIMIT: u32 = 10;
@@ -24,8 +29,8 @@ const LEAST_MIB: u64 = 2048;
 
 pub(super) struct Helper<'a> {
     role: Text,
-    path: &'a Path,
-    source: Source,
+    pub path: &'a Path,
+    pub source: Source,
     program: ProcessProgram<'a>,
 }
 
@@ -33,15 +38,28 @@ impl<'a> Helper<'a> {
     pub fn build(
         role: Text,
         path: &'a Path,
-        options: &Options,
+        arguments: &Arguments,
+        bar: &'a dyn Progress,
+    ) -> Result<Self, Failure> {
+        let source = Target::File(path.to_owned()).source(None).map_err(Failure::Refused)?;
+        Self::of_source(role, path, source, arguments, bar)
+    }
+
+    /// For other code that stands in the place of the file.
+    pub fn of_source(
+        role: Text,
+        path: &'a Path,
+        source: Source,
+        Arguments { options, folder, .. }: &Arguments,
         bar: &'a dyn Progress,
     ) -> Result<Self, Failure> {
         let cpu = (options.cpu() * TIMES_THE_LIMIT).max(LEAST_TIME);
         let limits = Limits::new(cpu, options.memory().max(LEAST_MIB));
-        let settings = Settings { limits, may_reuse: false, ..options.settings() };
-        let target = Target::File(path.to_owned());
-        let source = target.source(None).map_err(Failure::Refused)?;
-        match ProcessRuntime::new(&target, settings, bar).build(&source) {
+        let settings = Settings { limits, ..options.settings() };
+        // Headers are looked for beside the target.
+        let testlib = folder.testlib.as_deref().filter(|_| source.language == Language::Cpp);
+        let beside = testlib.filter(|_| folder.files.iter().any(|file| file == path)).unwrap_or(path);
+        match ProcessRuntime::new(&Target::File(beside.to_owned()), settings, bar).build(&source) {
             Ok(program) => Ok(Self { role, path, source, program }),
             Err(BuildError::Compile(error)) => Err(blame(&role, path, unbuilt(error, &source))),
             Err(BuildError::Refused(why)) => Err(Failure::Refused(why)),
@@ -53,31 +71,26 @@ impl<'a> Helper<'a> {
         blame(&self.role, self.path, what)
     }
 
-    /// Runs it with each seed as its argument.
-    pub fn generate(&mut self, seeds: &[String]) -> Result<Vec<Outcome>, Failure> {
-        let outcomes = self.program.run_with_arguments(seeds)?;
-        outcomes
-            .into_iter()
-            .zip(seeds)
-            .map(|(outcome, seed)| self.finished(outcome, seed))
-            .collect()
+    /// Runs it with each list of arguments, ending early with a runaway.
+    pub fn run_with(&mut self, arguments: &[Vec<String>]) -> Result<Vec<Outcome>, Failure> {
+        patiently(arguments, |some| self.program.run_with_arguments(some))
     }
 
-    /// Runs it on each input, which is given with its seed.
-    pub fn answer(&mut self, inputs: &[(&str, &str)]) -> Result<Vec<Outcome>, Failure> {
-        let (inputs, seeds): (Vec<_>, Vec<_>) = inputs.iter().copied().unzip();
-        let outcomes = self.program.run(&inputs, RunOptions::FULL)?;
-        outcomes
-            .into_iter()
-            .zip(seeds)
-            .map(|(outcome, seed)| self.finished(outcome, seed))
-            .collect()
+    /// Runs it on each input, ending early with a runaway.
+    pub fn run_on(&mut self, inputs: &[&str], isolation: Isolation) -> Result<Vec<Outcome>, Failure> {
+        patiently(inputs, |some| self.program.run(some, RunOptions::new(isolation, Limit::Full)))
     }
 
-    fn finished(&self, outcome: Outcome, seed: &str) -> Result<Outcome, Failure> {
-        let Some(verdict) = Verdict::of_ending(&outcome.ending) else {
-            return Ok(Outcome { stdout: outcome.stdout.replace("\r\n", "\n"), ..outcome });
-        };
+    /// The outcome of a run on `what`, which must have ended well.
+    pub fn finished(&self, outcome: Outcome, what: &Text) -> Result<Outcome, Failure> {
+        match outcome.ending {
+            Ending::Finished => Ok(outcome),
+            _ => Err(self.failure(&outcome, what)),
+        }
+    }
+
+    pub fn failure(&self, outcome: &Outcome, what: &Text) -> Failure {
+        let verdict = Verdict::of_ending(&outcome.ending).unwrap_or(Verdict::RuntimeError);
         let mut trace = String::new();
         if let Ending::Crashed(crash) = &outcome.ending {
             let lines =
@@ -90,11 +103,33 @@ impl<'a> Helper<'a> {
             ));
         }
         let trace = trace.trim_end();
-        Err(self.blame(text!(
-            "fails with seed {seed}: {verdict}{trace}",
-            "시드 {seed}에서 실패했습니다: {verdict}{trace}"
-        )))
+        self.blame(text!(
+            "fails with {what}: {verdict}{trace}",
+            "{what}에서 실패했습니다: {verdict}{trace}",
+            what = what
+        ))
     }
+}
+
+/// A run that timed out beside others may only have waited for them, so it is tried alone.
+fn patiently<T>(
+    all: &[T],
+    mut run: impl FnMut(&[T]) -> Result<Vec<Outcome>, Halt>,
+) -> Result<Vec<Outcome>, Failure> {
+    let mut outcomes: Vec<Outcome> = Vec::new();
+    while outcomes.len() < all.len() && !outcomes.last().is_some_and(|it| it.ending.is_runaway()) {
+        let rest = &all[outcomes.len()..];
+        let more = run(rest)?;
+        if more.is_empty() {
+            return Err(Failure::Interrupted);
+        }
+        outcomes.extend(more);
+        if rest.len() > 1 && outcomes.pop_if(|last| last.ending == Ending::TimedOut).is_some() {
+            outcomes.extend(run(&all[outcomes.len()..][..1])?);
+        }
+    }
+    outcomes.iter_mut().for_each(|outcome| outcome.stdout = outcome.stdout.replace("\r\n", "\n"));
+    Ok(outcomes)
 }
 
 fn unbuilt(CompileError { log, habits, .. }: CompileError, source: &Source) -> Text {

@@ -1,75 +1,109 @@
 //! `gridstep stress`: `check` for a problem that is not built in.
 
 mod arguments;
+mod checker;
+mod folder;
 mod helper;
+mod kit;
 mod progress;
 mod rounds;
+mod search;
+mod shrink;
 
 use clap::ArgMatches;
 
 use arguments::Arguments;
 pub(super) use arguments::command;
+use checker::Checker;
+use kit::{Kit, Origin};
 use progress::RoundBar;
-use rounds::Rounds;
+use search::Search;
 
 use super::judging::Judging;
 use super::{Console, Failure, Status};
-use crate::judge::{Note, Report, Suite, Usage, Verdict};
+use crate::judge::{Amend, Amending, Note, Outcome, Remembering, Report, Verdict};
 use crate::render::{Group, Judged};
-use crate::runner::{Target, catch_interrupts};
-use crate::text::shown;
+use crate::runner::{ProcessRuntime, Target, catch_interrupts};
+use crate::text::{shown, text};
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status, Failure> {
     let arguments = Arguments::parse(matches)?;
-    let judging = Judging::new(&arguments.options, console, &arguments.files())?;
+    let (options, target) = (&arguments.options, Target::File(arguments.program.clone()));
+    let judging = Judging::new(options, console, &arguments.files())?;
+    let source = target.source(None).map_err(Failure::Refused)?;
+    for path in arguments.folder.skipped.iter().map(|path| shown(path)) {
+        console.remark(&text!(
+            "Skipped {path}: gridstep does not run its language",
+            "지원하지 않는 언어여서 건너뜁니다: {path}"
+        ));
+    }
     catch_interrupts();
-    let helpers = format!("{}, {}", shown(&arguments.generator), shown(&arguments.reference));
-    let bar = RoundBar::new(helpers, console.lang);
-    let mut rounds = Rounds::new(&arguments, &bar)?;
-    let target = Target::File(arguments.program.clone());
-    let judge = |essential| {
-        let (seed, tolerance) = (arguments.options.seed, arguments.tolerance);
-        bar.clear();
-        judging.judge(
-            &target,
-            &Suite { seed, essential, tolerance, is_fixed: true, ..Suite::default() },
-        )
-    };
+    let bar = RoundBar::new(target.name(), console.lang);
+    let checker = kit::checker(&arguments, &bar)?;
+    let mut kit = Kit::build(&arguments, checker.as_ref(), console, &bar)?;
+    let by_checker = checker.as_ref().map(|checker| {
+        |input: &str, outcome: &mut Outcome, purpose| checker.amend(input, outcome, purpose)
+    });
+    let amend = by_checker.as_ref().map(|amend| amend as Amend);
+    let processes = ProcessRuntime::new(&target, options.settings(), &bar);
+    let built_once = Remembering::new(&processes);
+    let runtime = Amending { runtime: &built_once, amend };
 
-    let mut judged = judge(rounds.next()?)?;
-    let may_yet_fail =
-        |judged: &Judged| judged.report.as_ref().is_ok_and(|r| !r.verdict().is_failure());
-    while may_yet_fail(&judged) && !rounds.is_over() {
-        let tests = rounds.next()?;
-        if !tests.is_empty() {
-            let later = judge(tests)?;
-            judged.report = judged.report.and_then(|earlier| Ok(combine(earlier, later.report?)));
+    let mut search = Search::new(&mut kit, &runtime)?;
+    let mut report = search.run(&source)?;
+    if report.verdict().is_failure()
+        && let Some(suite) = search.look_closer(&report)?
+    {
+        bar.clear();
+        let closer = judging.judge_amended(&target, &suite, amend)?.report.map_err(Failure::Refused)?;
+        // A failure that does not come again is still told.
+        if closer.verdict().is_failure() {
+            report = Report { cases_run: report.cases_run, ..closer };
         }
     }
-    if let Ok(report) = &mut judged.report {
-        confirm(report, &mut rounds, &arguments)?;
-    }
+    annotate(&mut report, &mut search, checker.as_ref())?;
+    bar.clear();
+    let (file, seed, shows_fix) = (target.name(), options.seed, options.show_fix);
+    let judged = Judged { file, problem: None, seed, shows_fix, report: Ok(report) };
     judging.tell(&judged)?;
     judging.conclude(&Group::of(&[judged]))
 }
 
-/// The worse of two rounds' reports, counting the inputs of both.
-fn combine(earlier: Report, later: Report) -> Report {
-    let cases_run = earlier.cases_run + later.cases_run;
-    let peak = [earlier.peak, later.peak].into_iter().flatten();
-    let peak = peak.reduce(Usage::max);
-    Report { cases_run, peak, ..if later.verdict() > earlier.verdict() { later } else { earlier } }
-}
-
-/// Checks each counterexample with the reference, and says how to get it again.
-fn confirm(report: &mut Report, rounds: &mut Rounds, arguments: &Arguments) -> Result<(), Failure> {
-    for finding in
-        report.findings.iter_mut().filter(|finding| finding.verdict != Verdict::CompileError)
-    {
-        let seed = finding.origin.take().unwrap_or_default();
-        let is_seeded = rounds.confirm(&finding.input, &finding.expected, &seed)?;
-        report.notes.push(Note::NotShrunk { repeat: is_seeded.then(|| arguments.repeat(&seed)) });
-        finding.origin = Some(format!("--seed {seed}"));
+/// Checks each counterexample with the reference or the checker, and says how to get it again.
+fn annotate(report: &mut Report, search: &mut Search, checker: Option<&Checker>) -> Result<(), Failure> {
+    for (at, finding) in report.findings.iter_mut().enumerate() {
+        let Some(input) = search.inputs.get(&finding.input) else { continue };
+        search.kit.confirm(input, &finding.expected)?;
+        if let Some(checker) = checker.filter(|_| finding.verdict == Verdict::WrongAnswer) {
+            let said = checker.explain(&finding.input, &finding.actual, &finding.expected)?;
+            report.notes.extend(said.map(Note::Checker));
+        }
+        let shrunk = search.shrunk.as_ref().filter(|(text, _)| *text == finding.input);
+        let repeat = match input.origin {
+            Origin::Seed(seed) => {
+                let again = search.kit.generate(&[seed, seed])?;
+                let is_seeded = again.windows(2).all(|pair| pair[0].text == pair[1].text);
+                let is_its = again.iter().all(|made| made.text == finding.input);
+                // Some other input that was met while shrinking is no seed's.
+                if is_seeded && !is_its && shrunk.is_none() {
+                    finding.origin = None;
+                    continue;
+                }
+                is_seeded.then(|| search.kit.arguments.repeat(seed))
+            }
+            Origin::File(_) if shrunk.is_none() => continue,
+            Origin::File(_) => None,
+        };
+        match shrunk {
+            Some(&(_, from)) => {
+                finding.origin = None;
+                report.notes.push(Note::Shrunk { from, to: finding.input.len(), repeat });
+            }
+            None if at == 0 => report.notes.push(Note::NotShrunk { repeat }),
+            None => {}
+        }
     }
+    report.notes.splice(0..0, search.rounding.map(|tolerance| Note::Rounding(format!("{tolerance:e}"))));
+    report.notes.append(&mut search.rounds.notes);
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The bar of the generator and the reference, which gives way to the program's in every round.
+//! The bar of the search, which gives way to that of the last check.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

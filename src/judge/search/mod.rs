@@ -15,6 +15,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
+pub(crate) use compare::rounding;
 pub(super) use compare::{same_letters, same_tokens};
 pub(super) use confirm::until_trusted;
 pub(crate) use coverage::Coverage;

@@ -3,7 +3,7 @@
 use super::habits::habit;
 use crate::judge::Note;
 use crate::source::{Language, Source, Wrapper};
-use crate::text::{Text, text};
+use crate::text::{Text, printable_line, text};
 
 pub(crate) fn note(note: &Note, source: Option<&Source>) -> Text {
     match note {
@@ -76,7 +76,22 @@ pub(crate) fn note(note: &Note, source: Option<&Source>) -> Text {
             "{name}에 적힌 답이 틀렸습니다. 대신 정답으로 채점했습니다: {right}",
         ),
         Note::Recognised { problem, right, inputs } => super::group::recognised(problem, *right, *inputs),
-        Note::NotShrunk { repeat } => not_shrunk(repeat.as_deref()),
+        Note::NotShrunk { repeat } => repeatable(NOT_SHRUNK, repeat.as_deref()),
+        Note::Shrunk { from, to, repeat } => repeatable(
+            text!(
+                "The input was shrunk from {from} to {to} bytes. The generator made it, or the validator accepts it.",
+                "반례를 {from}바이트에서 {to}바이트로 줄였습니다. 생성기가 만들었거나 입력 검증기를 통과한 입력입니다."
+            ),
+            repeat.as_deref(),
+        ),
+        Note::Rounding(tolerance) => text!(
+            "Only the last digits differ. If the problem allows an error, give it, as in --tolerance {tolerance}",
+            "마지막 자릿수만 다릅니다. 오차를 허용하는 문제라면 그 값을 옵션으로 주세요. 예: --tolerance {tolerance}"
+        ),
+        Note::Checker(said) => {
+            let said = printable_line(&said[..said.floor_char_boundary(300)]);
+            text!("The problem's checker says: {said}", "문제의 체커가 남긴 말: {said}")
+        }
     }
 }
 
@@ -146,13 +161,12 @@ fn reads_past_end(right: Option<usize>, total: usize) -> Text {
     }
 }
 
-fn not_shrunk(repeat: Option<&str>) -> Text {
-    let plain = Text::new(
-        "This is the shortest failing input that the generator made. It was not shrunk or explained, \
-         as gridstep does not know this problem's rules.",
-        "생성기가 만든 입력 중 가장 짧은 반례입니다. gridstep이 모르는 문제라서 더 줄이거나 원인을 설명하지는 \
-         않았습니다.",
-    );
+const NOT_SHRUNK: Text = Text::new(
+    "This is the shortest failing input that the generator made, and it could not be shrunk.",
+    "생성기가 만든 입력 중 가장 짧은 반례이고, 더 줄이지는 못했습니다.",
+);
+
+fn repeatable(plain: Text, repeat: Option<&str>) -> Text {
     match repeat {
         Some(command) => text!(
             "{plain} To repeat it:\n{command}",
@@ -160,8 +174,8 @@ fn not_shrunk(repeat: Option<&str>) -> Text {
             plain = plain
         ),
         None => text!(
-            "{plain} The generator does not repeat it from its seed, so keep it with --save.",
-            "{plain} 생성기가 같은 시드로 같은 입력을 만들지 않으니, --save 옵션으로 저장해 두세요.",
+            "{plain} No seed repeats it, so keep it with --save.",
+            "{plain} 시드로는 다시 만들 수 없으니 --save 옵션으로 저장해 두세요.",
             plain = plain,
         ),
     }

@@ -1,0 +1,148 @@
+//! A problem's folder in testcase.ac's layout.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+use yaml_rust2::{Yaml, YamlLoader};
+
+use crate::cli::{Failure, test_files};
+use crate::source::Language;
+use crate::text::{decode, printable_line, shown, text};
+
+const METADATA: &str = "metadata.yaml";
+/// Where the collection keeps the header that its programs include.
+const TESTLIB: &str = "third_party/testlib/testlib.h";
+/// Languages of the collection that gridstep does not run.
+const OTHER_LANGUAGES: [&str; 3] = ["go", "kt", "cs"];
+
+/// One input, and the file of its answer.
+pub(super) struct Fixed {
+    pub path: PathBuf,
+    /// The file is a program that prints the input.
+    pub is_program: bool,
+    pub answer: Option<PathBuf>,
+}
+
+#[derive(Default)]
+pub(super) struct Folder {
+    pub files: Vec<PathBuf>,
+    pub reference: Option<PathBuf>,
+    pub generators: Vec<PathBuf>,
+    pub fixed: Vec<Fixed>,
+    pub validator: Option<PathBuf>,
+    pub checker: Option<PathBuf>,
+    /// Generators in a language that is not run.
+    pub skipped: Vec<PathBuf>,
+    pub testlib: Option<PathBuf>,
+    pub metadata: Metadata,
+}
+
+#[derive(Default)]
+pub(super) struct Metadata {
+    seconds: Option<f64>,
+    mib: Option<f64>,
+    /// Several answers can be right.
+    pub is_special: bool,
+    /// There is one run, on no input.
+    pub is_output_only: bool,
+}
+
+impl Folder {
+    pub fn read(path: &Path) -> Result<Self, Failure> {
+        let files = test_files::list(path)?.into_iter().filter(|file| file.is_file()).collect_vec();
+        let name = |file: &Path| file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let extension = |file: &Path| file.extension().unwrap_or_default().to_string_lossy().into_owned();
+        let is_run = |file: &PathBuf| Language::named(&extension(file)).is_some();
+        let is_code = |file: &PathBuf| is_run(file) || OTHER_LANGUAGES.contains(&&*extension(file));
+        let role = |role: &str| {
+            let plays = |file: &&PathBuf| {
+                let stem = name(&file.with_extension("")).to_lowercase();
+                stem.strip_prefix(role).is_some_and(|rest| rest.is_empty() || rest.starts_with('_'))
+            };
+            files.iter().filter(plays).filter(|file| is_code(file)).cloned().collect_vec()
+        };
+        let first = |of: &str| role(of).into_iter().find(is_run);
+        let existing = |name: String| Some(path.join(name)).filter(|file| file.is_file());
+        let is_input = |file: &&PathBuf| {
+            let name = name(file);
+            let is_other = is_code(file) || name.contains(".out") || name.starts_with('.');
+            !is_other && (name.starts_with("testcase") || name.contains(".in"))
+        };
+        let stored = files.iter().filter(is_input).map(|file| {
+            let answer = name(file).split_once(".in").map(|(stem, rest)| format!("{stem}.out{rest}"));
+            Fixed { path: file.clone(), is_program: false, answer: answer.and_then(existing) }
+        });
+        let printed = role("singlegen").into_iter().filter(is_run).map(|file| Fixed {
+            answer: existing(name(&file) + ".out"),
+            path: file,
+            is_program: true,
+        });
+        let whole = path.canonicalize().unwrap_or_default();
+        let testlib = whole.ancestors().map(|above| above.join(TESTLIB)).find(|it| it.is_file());
+        Ok(Self {
+            reference: first("correct"),
+            generators: role("generator").into_iter().filter(is_run).collect(),
+            fixed: stored.chain(printed).collect(),
+            validator: first("validator"),
+            checker: first("checker"),
+            skipped: [role("generator"), role("singlegen")].concat().into_iter().filter(|it| !is_run(it)).collect(),
+            testlib: testlib.filter(|_| !path.join("testlib.h").exists()),
+            metadata: existing(METADATA.into()).map(|file| Metadata::read(&file)).transpose()?.unwrap_or_default(),
+            files,
+        })
+    }
+}
+
+impl Metadata {
+    fn read(path: &Path) -> Result<Self, Failure> {
+        let bytes = fs::read(path).map_err(|error| Failure::unreadable(path, &error))?;
+        let file = shown(path);
+        let not_yaml = |why: &str| {
+            let why = printable_line(why);
+            Failure::Refused(text!("{file} is not valid YAML: {why}", "올바른 YAML이 아닙니다: {file} ({why})"))
+        };
+        let documents = YamlLoader::load_from_str(decode(&bytes).trim_end_matches('\u{1a}'));
+        let documents = documents.map_err(|error| not_yaml(&error.to_string()))?;
+        let fields = match documents.first() {
+            None | Some(Yaml::Null | Yaml::BadValue) => return Ok(Self::default()),
+            Some(fields @ Yaml::Hash(_)) => fields,
+            Some(_) => return Err(not_yaml("key: value")),
+        };
+        let number = |key: &str| match &fields[key] {
+            Yaml::BadValue | Yaml::Null => Ok(None),
+            value => {
+                let number = value.as_f64().or(value.as_i64().map(|number| number as f64));
+                number.filter(|number| (1.0..=1e6).contains(number)).map(Some).ok_or_else(|| {
+                    Failure::Refused(text!(
+                        "{file}: {key} must be a number from 1 to 1000000",
+                        "{file}: {key} 값은 1 이상 1000000 이하의 수여야 합니다"
+                    ))
+                })
+            }
+        };
+        let switch = |key: &str| match &fields[key] {
+            Yaml::BadValue | Yaml::Null => Ok(false),
+            value => value.as_bool().ok_or_else(|| {
+                Failure::Refused(text!("{file}: {key} must be true or false", "{file}: {key} 값은 true 또는 false여야 합니다"))
+            }),
+        };
+        Ok(Self {
+            seconds: number("timeLimitMs")?.map(|ms| ms / 1000.0),
+            mib: number("memoryLimitMb")?,
+            is_special: switch("isSpecialJudge")?,
+            is_output_only: switch("outputOnly")?,
+        })
+    }
+
+    /// Seconds and MiB. The file has those for compiled code, and the judge allows others more.
+    pub fn limits(&self, language: Language) -> (f64, u64) {
+        let (seconds, mib) = (self.seconds.unwrap_or(2.0).max(0.1), self.mib.unwrap_or(256.0) as u64);
+        let hosted_mib = (2 * mib + 32).max(512);
+        match language {
+            Language::Python | Language::JavaScript => (3.0 * seconds + 2.0, hosted_mib),
+            Language::Java => (2.0 * seconds + 1.0, hosted_mib),
+            _ => (seconds, mib.max(32)),
+        }
+    }
+}
