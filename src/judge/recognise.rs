@@ -105,10 +105,12 @@ impl Recogniser {
         fits.sort_by_key(|fit| Reverse(fit.right));
         let Some(best) = fits.first() else { return Ok(Behaviour::Unbuilt) };
         let leads = |other: &Fit| {
-            best.right >= other.right + LEAD || best.right == best.inputs && other.right < other.inputs
+            best.right >= other.right + LEAD
+                || best.right == best.inputs && other.right < other.inputs
         };
         let plain = Some(best).filter(|best| best.is_plain() && fits.get(1).is_none_or(leads));
-        let borne_out = fits.iter().find(|fit| is_likely(fit.problem) && fit.different >= BORNE_OUT);
+        let borne_out =
+            fits.iter().find(|fit| is_likely(fit.problem) && fit.different >= BORNE_OUT);
         Ok(plain.or(borne_out).map_or(Behaviour::FitsNone, |&fit| Behaviour::Solves(vec![fit])))
     }
 }
@@ -140,7 +142,8 @@ impl Trial<'_> {
             let batch = &tests[done..tests.len().min(done + FIRST_INPUTS)];
             let outcomes = self.run(&mut *program, batch)?;
             done += outcomes.len().max(1);
-            let passed = batch.iter().zip(&outcomes).filter(|(test, run)| ends_with_answer(run, test));
+            let passed =
+                batch.iter().zip(&outcomes).filter(|(test, run)| ends_with_answer(run, test));
             right.extend(passed.map(|(test, _)| &test.expected));
         }
         let different = right.iter().unique().count();

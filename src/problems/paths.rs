@@ -60,7 +60,8 @@ pub(crate) fn without_problem(name: &str) -> Option<String> {
         !words.iter().all(|word| is_filler(word) || is_mark(word))
     };
     let name: String = name.nfkc().collect();
-    let mut parts = name.split(|c: char| !c.is_alphanumeric()).filter(|p| !p.is_empty()).collect_vec();
+    let mut parts =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|p| !p.is_empty()).collect_vec();
     if let Some((title, _)) = title_in(&parts.iter().map(|part| plain(part)).collect_vec()) {
         parts.drain(title);
     }
@@ -129,7 +130,8 @@ fn is_beside_site(words: &[String]) -> bool {
 /// The longest Korean title among the words, and which of them it takes.
 fn title_in(words: &[String]) -> Option<(std::ops::Range<usize>, &'static dyn AnyProblem)> {
     let lengths = (1..=LONGEST_TITLE.min(words.len())).rev();
-    let ranges = lengths.flat_map(|length| (0..=words.len() - length).map(move |at| at..at + length));
+    let ranges =
+        lengths.flat_map(|length| (0..=words.len() - length).map(move |at| at..at + length));
     let mut ranges = ranges.filter(|range| {
         !words[range.start].is_ascii() && Site::named(&words[range.start]).is_none()
     });
@@ -175,7 +177,10 @@ mod tests {
             ("Main_G4_3190_뱀", "snake"),
             ("[BOJ]14499", "dice"),
             ("14499 주사위 굴리기 2번째", "dice"),
-            ("백준/Gold/23288.\u{2005}주사위\u{2005}굴리기\u{2005}2/주사위\u{2005}굴리기\u{2005}2", "dice2"),
+            (
+                "백준/Gold/23288.\u{2005}주사위\u{2005}굴리기\u{2005}2/주사위\u{2005}굴리기\u{2005}2",
+                "dice2",
+            ),
             ("BOJ/[3190] 뱀/member1/Main", "snake"),
             ("3190/왕실의 나이트", "knight"),
             ("Ch04_Implementation/03_왕실의나이트", "knight"),

@@ -46,9 +46,11 @@ impl<'a> Group<'a> {
     pub(super) fn matrix(&self) -> Option<Matrix<'_>> {
         let problems = Some(self.problems()).filter(|problems| problems.len() > 1)?;
         let owned = self.people.iter().zip(self.programs).enumerate();
-        let owned = owned.filter_map(|(at, (person, it))| Some((at, person, it.problem?.info().id)));
+        let owned =
+            owned.filter_map(|(at, (person, it))| Some((at, person, it.problem?.info().id)));
         let cell = |person: &String, problem: &&dyn AnyProblem| {
-            let own = owned.clone().filter(|&(_, whose, id)| whose == person && id == problem.info().id);
+            let own =
+                owned.clone().filter(|&(_, whose, id)| whose == person && id == problem.info().id);
             own.map(|(at, ..)| at).collect()
         };
         let people = owned.clone().map(|(_, person, _)| person).unique().sorted();

@@ -45,7 +45,8 @@ fn wanted(source: &Source) -> Vec<String> {
             imports.iter().flat_map(|import| -> Vec<_> { places(&import.path) }).collect()
         }
         Language::JavaScript => {
-            let own = required_modules(source).into_iter().filter(|(_, name)| name.starts_with('.'));
+            let own =
+                required_modules(source).into_iter().filter(|(_, name)| name.starts_with('.'));
             own.flat_map(|(_, name)| [name.to_owned(), format!("{name}.js")]).collect()
         }
         Language::Java => used_types(source).map(|name| format!("{name}.java")).collect(),

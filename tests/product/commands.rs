@@ -71,28 +71,6 @@ fn a_program_given_as_the_input_is_pointed_to_check() {
 }
 
 #[test]
-fn a_folders_files_for_other_problems_are_skipped() {
-    if has("py") {
-        let desk = Desk::new();
-        let mine = ["a/david_king.py", "a/백트래킹.py", "3190/왕실의 나이트.py"];
-        let others = ["b/BOJ_14499.py", "b/주사위\u{2005}굴리기 2/main.py", "snake.py"];
-        for name in mine.iter().chain(&others) {
-            desk.write(&format!("study/{name}"), right("knight", "py"));
-        }
-        let ran = desk.run(&["check", "knight", "study", "--json", "--cases", "1"]);
-        assert_eq!((ran.status, ran.reports().len()), (0, mine.len()));
-        assert!(
-            ran.stderr.contains("3 files") && ran.stderr.contains("dice, dice2, snake"),
-            "{}",
-            ran.stderr
-        );
-        assert_eq!(desk.run(&["check", "knight", "study/b"]).status, 2);
-        let asked = desk.run(&["check", "knight", "study/snake.py", "--cases", "1"]);
-        assert!(asked.status == 0 && asked.stderr.contains("named after snake"));
-    }
-}
-
-#[test]
 fn strict_wants_the_exact_layout_and_the_stated_limits() {
     let too_long = format!("5\n{}R\n", "R ".repeat(100));
     for (input, complaint) in [

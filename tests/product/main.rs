@@ -6,9 +6,11 @@ mod library;
 mod lines;
 mod mistakes;
 mod pictures;
+mod problem_folder;
 mod reuse;
 mod runaways;
 mod stress;
+mod study;
 mod styles;
 mod support;
 #[cfg(unix)]

@@ -21,8 +21,7 @@ fn the_shortest_failure_comes_with_the_command_that_repeats_it() {
     if has("py") {
         let desk = Desk::new();
         let report = stress(&desk, [WRONG, RIGHT, GENERATOR]).report();
-        assert_eq!(report.gist(), "WA +not-shrunk");
-        assert!(report.finding("input").starts_with(['2', '3']));
+        assert_eq!((&*report.gist(), report.finding("input")), ("WA +shrunk", "2\n1 1\n"));
         let command: Vec<_> =
             report.note().lines().last().unwrap().split(' ').skip(1).chain(["--json"]).collect();
         let again = desk.run(&command);
@@ -130,5 +129,30 @@ fn numbers_may_differ_by_the_tolerance() {
         assert_eq!(run("1e-3").gist(), "AC");
         let strict = run("1e-6");
         assert!(strict.0["verdict"] == "WA" && strict.note().ends_with("--tolerance 0.000001"));
+    }
+}
+
+#[test]
+fn a_tolerance_is_suggested_only_for_last_digits() {
+    if has("py") {
+        let run = |program| {
+            let programs =
+                [program, "print('%.5f' % (int(input()) / 3))", "import sys; print(sys.argv[1])"];
+            stress_with(&Desk::new(), programs, &["--cases", "4", "--no-lines"]).report()
+        };
+        assert!(run("print(int(input()) / 3)").note().ends_with("--tolerance 1e-4"));
+        assert_eq!(run("print(int(input()) / 4)").gist(), "WA +not-shrunk");
+    }
+}
+
+#[test]
+fn a_large_input_of_an_unseeded_generator_is_shrunk_within_its_limits_and_the_line_is_found() {
+    if has("py") {
+        let generator = "from random import *\nn = randint(3, 60)\nprint(n)\nprint(*[randint(1, 9) for _ in range(n)])\n";
+        let wrong = "n = int(input())\na = list(map(int, input().split()))\ntotal = 0\nfor i in range(1, n):\n    total += a[i]\nprint(total)\n";
+        let report =
+            stress_with(&Desk::new(), [wrong, RIGHT, generator], &["--cases", "20"]).report();
+        assert_eq!(report.finding("input"), "3\n1 1 1\n");
+        assert_eq!(report.0["lines"][0], serde_json::json!({"line": 4, "kind": "fixes"}));
     }
 }

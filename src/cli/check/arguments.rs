@@ -87,7 +87,8 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn parse(matches: &ArgMatches) -> Result<Self, Failure> {
-        let mut paths: Vec<PathBuf> = matches.get_many("PATH").into_iter().flatten().cloned().collect();
+        let mut paths: Vec<PathBuf> =
+            matches.get_many("PATH").into_iter().flatten().cloned().collect();
         let command: Option<String> = matches.get_one("command").cloned();
         let first = PathBuf::from(matches.get_one::<String>("PROBLEM").ok_or(Failure::Bug)?);
         let exists = first.symlink_metadata().is_ok();

@@ -42,7 +42,8 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status, Fai
     let judging = Judging::new(&arguments.options, console, &reads)?;
     catch_interrupts();
     let sorter = Sorter::new(&judging, arguments.problem);
-    let check = Check { judging: &judging, arguments: &arguments, sorter, suites: RefCell::default() };
+    let check =
+        Check { judging: &judging, arguments: &arguments, sorter, suites: RefCell::default() };
     for found in &targets.programs {
         if let Some((named, asked)) = check.sorter.contradiction(found) {
             console.remark(&wording::group::misnamed(&found.target.name(), named, asked));
@@ -74,7 +75,8 @@ impl Results {
 
     fn group(&self) -> Group<'_> {
         let problem = |judged: &Judged| judged.problem.map_or("", |problem| problem.info().id);
-        let files = self.judged.iter().map(|each| (each.file.as_str(), problem(each))).collect_vec();
+        let files =
+            self.judged.iter().map(|each| (each.file.as_str(), problem(each))).collect_vec();
         Group { programs: &self.judged, people: people::people(&files), aside: &self.aside }
     }
 }
@@ -107,7 +109,12 @@ impl Check<'_> {
             }
             Sorted::Judge(problems) => {
                 for (problem, note) in problems {
-                    results.judged.push(self.judge(&found.target, problem, first(problem), note)?);
+                    results.judged.push(self.judge(
+                        &found.target,
+                        problem,
+                        first(problem),
+                        note,
+                    )?);
                 }
             }
         }
@@ -127,7 +134,8 @@ impl Check<'_> {
         // Read for each program: CPH's tests are its own, and may change while it is watched.
         let folder = tests.as_deref().map(TestFolder::open).transpose()?;
         let (own, notes) = folder.map(|folder| folder.load(problem, target)).unwrap_or_default();
-        let mut judged = self.judging.judge(target, &Suite { given: [first, own].concat(), ..suite })?;
+        let mut judged =
+            self.judging.judge(target, &Suite { given: [first, own].concat(), ..suite })?;
         if let Ok(report) = &mut judged.report {
             // A pass leaves no doubt about the problem.
             let doubt = doubt.filter(|_| report.verdict().is_failure());
@@ -189,7 +197,8 @@ impl Check<'_> {
             let reports = all.judged.iter().flat_map(|judged| &judged.report);
             let mut about_tests = Vec::new();
             for note in reports.flat_map(|report| &report.notes) {
-                let is_about_tests = matches!(note, Note::InvalidTest { .. } | Note::WrongTest { .. });
+                let is_about_tests =
+                    matches!(note, Note::InvalidTest { .. } | Note::WrongTest { .. });
                 if is_about_tests && !about_tests.contains(note) {
                     about_tests.push(note.clone());
                 }

@@ -17,7 +17,8 @@ pub(super) fn people(files: &[(&str, &str)]) -> Vec<String> {
     };
     let paths = files.iter().map(|(path, _)| parts(path)).collect_vec();
     let is_shared = |&at: &usize| {
-        paths.iter().all(|path| at + 1 < path.len()) && paths.iter().map(|path| &path[at]).all_equal()
+        paths.iter().all(|path| at + 1 < path.len())
+            && paths.iter().map(|path| &path[at]).all_equal()
     };
     let shared = (0..paths.first().map_or(0, Vec::len)).take_while(is_shared).count();
     let names = |path: &Vec<String>| {

@@ -96,7 +96,10 @@ fn is_same(one: Problem, other: Problem) -> bool {
 }
 
 /// The name is kept where it fits, as it may be that of a retelling.
-fn evidence(&Fit { problem, right, inputs, .. }: &Fit, likely: Option<Problem>) -> (Problem, Option<Note>) {
+fn evidence(
+    &Fit { problem, right, inputs, .. }: &Fit,
+    likely: Option<Problem>,
+) -> (Problem, Option<Note>) {
     match likely.filter(|&likely| is_same(likely, problem)) {
         Some(named) => (named, None),
         None => (problem, Some(Note::Recognised { problem: problem.name(), right, inputs })),

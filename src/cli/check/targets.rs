@@ -92,7 +92,8 @@ fn search(folder: &Path) -> Result<Vec<Found>, Failure> {
         (path, true) => path.read_dir().is_err(),
         (path, false) => (path.is_file() || !path.exists()) && is_program(path),
     };
-    let found = |entry: DirEntry| Found { depth: entry.depth(), target: Target::File(entry.into_path()) };
+    let found =
+        |entry: DirEntry| Found { depth: entry.depth(), target: Target::File(entry.into_path()) };
     let programs = entries.filter(is_wanted).map(found).collect_vec();
     if programs.is_empty() {
         let name = shown(folder);

@@ -42,7 +42,12 @@ impl<'a> Judging<'a> {
     }
 
     /// The same, where something else has the last word on each output.
-    pub fn judge_amended(&self, target: &Target, suite: &Suite, amend: Option<Amend>) -> Result<Judged, Failure> {
+    pub fn judge_amended(
+        &self,
+        target: &Target,
+        suite: &Suite,
+        amend: Option<Amend>,
+    ) -> Result<Judged, Failure> {
         let (file, options) = (target.name(), self.options);
         let bar = Bar::new(&file, self.console.lang);
         let source = target.source(options.cell).map_err(Halt::Broken);

@@ -23,7 +23,8 @@ pub(in crate::cli) fn command(lang: Lang) -> Command {
             .required(true)
             .value_parser(value_parser!(PathBuf))
             .value_hint(ValueHint::FilePath),
-        help.path("reference", "PATH", "A program known to be right", "정답 코드").required_unless_present("problem"),
+        help.path("reference", "PATH", "A program known to be right", "정답 코드")
+            .required_unless_present("problem"),
         help.path(
             "generator",
             "PATH",
@@ -76,7 +77,9 @@ impl Arguments {
     pub fn parse(matches: &ArgMatches) -> Result<Self, Failure> {
         let file = |name| {
             let existing = |path: &PathBuf| {
-                path.metadata().map(|_| path.clone()).map_err(|error| Failure::unreadable(path, &error))
+                path.metadata()
+                    .map(|_| path.clone())
+                    .map_err(|error| Failure::unreadable(path, &error))
             };
             matches.get_one::<PathBuf>(name).map(existing).transpose()
         };
@@ -93,7 +96,8 @@ impl Arguments {
         };
         if let Some(problem) = &arguments.problem {
             arguments.require_enough(problem)?;
-            let source = Target::File(arguments.program.clone()).source(None).map_err(Failure::Refused)?;
+            let source =
+                Target::File(arguments.program.clone()).source(None).map_err(Failure::Refused)?;
             let (seconds, mib) = arguments.folder.metadata.limits(source.language);
             arguments.options.seconds.get_or_insert(seconds);
             arguments.options.mib.get_or_insert(mib);
@@ -155,7 +159,8 @@ impl Arguments {
             ("generator", &self.generator),
             ("validator", &self.validator),
         ];
-        let paths = paths.map(|(flag, path)| path.as_ref().map(|path| format!(" --{flag} {}", word(path))));
+        let paths =
+            paths.map(|(flag, path)| path.as_ref().map(|path| format!(" --{flag} {}", word(path))));
         let limits = [
             self.options.seconds.map(|seconds| format!(" --tle {seconds}")),
             self.options.mib.map(|mib| format!(" --mle {mib}")),

@@ -54,14 +54,21 @@ impl<'a> Checker<'a> {
         match self.complaint(input, &outcome.stdout, &answer) {
             Ok(None) => outcome.stdout = answer,
             Err(Failure::Interrupted) => return Err(Halt::Interrupted),
-            Err(Failure::Refused(why)) if purpose == Purpose::Verdict => return Err(Halt::Broken(why)),
+            Err(Failure::Refused(why)) if purpose == Purpose::Verdict => {
+                return Err(Halt::Broken(why));
+            }
             _ => {}
         }
         Ok(())
     }
 
     /// What it says against a wrong answer. It must first accept the right one.
-    pub fn explain(&self, input: &str, output: &str, answer: &str) -> Result<Option<String>, Failure> {
+    pub fn explain(
+        &self,
+        input: &str,
+        output: &str,
+        answer: &str,
+    ) -> Result<Option<String>, Failure> {
         if self.complaint(input, answer, answer)?.is_some() {
             let what = Text::new("rejects the right answer", "정답마저 틀렸다고 판정합니다");
             return Err(self.helper.borrow().blame(what));
@@ -69,14 +76,21 @@ impl<'a> Checker<'a> {
         Ok(self.complaint(input, output, answer)?.filter(|said| !said.is_empty()))
     }
 
-    fn complaint(&self, input: &str, output: &str, answer: &str) -> Result<Option<String>, Failure> {
+    fn complaint(
+        &self,
+        input: &str,
+        output: &str,
+        answer: &str,
+    ) -> Result<Option<String>, Failure> {
         let key = (input.to_owned(), output.to_owned());
         if let Some(told) = self.told.borrow().get(&key) {
             return Ok(told.clone());
         }
-        let trimmed = |text: &str| text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+        let trimmed =
+            |text: &str| text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
         let texts = [input.to_owned(), trimmed(output), trimmed(answer), String::new()];
-        let paths = ["input", "output", "answer", "result"].map(|name| self.folder.path().join(name));
+        let paths =
+            ["input", "output", "answer", "result"].map(|name| self.folder.path().join(name));
         for (path, text) in paths.iter().zip(texts) {
             fs::write(path, text).map_err(|error| Failure::unwritable(path, &error))?;
         }

@@ -51,8 +51,10 @@ pub(super) struct Metadata {
 impl Folder {
     pub fn read(path: &Path) -> Result<Self, Failure> {
         let files = test_files::list(path)?.into_iter().filter(|file| file.is_file()).collect_vec();
-        let name = |file: &Path| file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let extension = |file: &Path| file.extension().unwrap_or_default().to_string_lossy().into_owned();
+        let name =
+            |file: &Path| file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let extension =
+            |file: &Path| file.extension().unwrap_or_default().to_string_lossy().into_owned();
         let is_run = |file: &PathBuf| Language::named(&extension(file)).is_some();
         let is_code = |file: &PathBuf| is_run(file) || OTHER_LANGUAGES.contains(&&*extension(file));
         let role = |role: &str| {
@@ -70,7 +72,8 @@ impl Folder {
             !is_other && (name.starts_with("testcase") || name.contains(".in"))
         };
         let stored = files.iter().filter(is_input).map(|file| {
-            let answer = name(file).split_once(".in").map(|(stem, rest)| format!("{stem}.out{rest}"));
+            let answer =
+                name(file).split_once(".in").map(|(stem, rest)| format!("{stem}.out{rest}"));
             Fixed { path: file.clone(), is_program: false, answer: answer.and_then(existing) }
         });
         let printed = role("singlegen").into_iter().filter(is_run).map(|file| Fixed {
@@ -86,9 +89,16 @@ impl Folder {
             fixed: stored.chain(printed).collect(),
             validator: first("validator"),
             checker: first("checker"),
-            skipped: [role("generator"), role("singlegen")].concat().into_iter().filter(|it| !is_run(it)).collect(),
+            skipped: [role("generator"), role("singlegen")]
+                .concat()
+                .into_iter()
+                .filter(|it| !is_run(it))
+                .collect(),
             testlib: testlib.filter(|_| !path.join("testlib.h").exists()),
-            metadata: existing(METADATA.into()).map(|file| Metadata::read(&file)).transpose()?.unwrap_or_default(),
+            metadata: existing(METADATA.into())
+                .map(|file| Metadata::read(&file))
+                .transpose()?
+                .unwrap_or_default(),
             files,
         })
     }
@@ -100,7 +110,10 @@ impl Metadata {
         let file = shown(path);
         let not_yaml = |why: &str| {
             let why = printable_line(why);
-            Failure::Refused(text!("{file} is not valid YAML: {why}", "올바른 YAML이 아닙니다: {file} ({why})"))
+            Failure::Refused(text!(
+                "{file} is not valid YAML: {why}",
+                "올바른 YAML이 아닙니다: {file} ({why})"
+            ))
         };
         let documents = YamlLoader::load_from_str(decode(&bytes).trim_end_matches('\u{1a}'));
         let documents = documents.map_err(|error| not_yaml(&error.to_string()))?;
@@ -124,7 +137,10 @@ impl Metadata {
         let switch = |key: &str| match &fields[key] {
             Yaml::BadValue | Yaml::Null => Ok(false),
             value => value.as_bool().ok_or_else(|| {
-                Failure::Refused(text!("{file}: {key} must be true or false", "{file}: {key} 값은 true 또는 false여야 합니다"))
+                Failure::Refused(text!(
+                    "{file}: {key} must be true or false",
+                    "{file}: {key} 값은 true 또는 false여야 합니다"
+                ))
             }),
         };
         Ok(Self {
@@ -137,7 +153,8 @@ impl Metadata {
 
     /// Seconds and MiB. The file has those for compiled code, and the judge allows others more.
     pub fn limits(&self, language: Language) -> (f64, u64) {
-        let (seconds, mib) = (self.seconds.unwrap_or(2.0).max(0.1), self.mib.unwrap_or(256.0) as u64);
+        let (seconds, mib) =
+            (self.seconds.unwrap_or(2.0).max(0.1), self.mib.unwrap_or(256.0) as u64);
         let hosted_mib = (2 * mib + 32).max(512);
         match language {
             Language::Python | Language::JavaScript => (3.0 * seconds + 2.0, hosted_mib),

@@ -58,7 +58,8 @@ impl<'a> Helper<'a> {
         let settings = Settings { limits, ..options.settings() };
         // Headers are looked for beside the target.
         let testlib = folder.testlib.as_deref().filter(|_| source.language == Language::Cpp);
-        let beside = testlib.filter(|_| folder.files.iter().any(|file| file == path)).unwrap_or(path);
+        let beside =
+            testlib.filter(|_| folder.files.iter().any(|file| file == path)).unwrap_or(path);
         match ProcessRuntime::new(&Target::File(beside.to_owned()), settings, bar).build(&source) {
             Ok(program) => Ok(Self { role, path, source, program }),
             Err(BuildError::Compile(error)) => Err(blame(&role, path, unbuilt(error, &source))),
@@ -77,7 +78,11 @@ impl<'a> Helper<'a> {
     }
 
     /// Runs it on each input, ending early with a runaway.
-    pub fn run_on(&mut self, inputs: &[&str], isolation: Isolation) -> Result<Vec<Outcome>, Failure> {
+    pub fn run_on(
+        &mut self,
+        inputs: &[&str],
+        isolation: Isolation,
+    ) -> Result<Vec<Outcome>, Failure> {
         patiently(inputs, |some| self.program.run(some, RunOptions::new(isolation, Limit::Full)))
     }
 

@@ -56,7 +56,10 @@ pub(super) struct Kit<'a> {
     checker: Option<&'a Checker<'a>>,
 }
 
-pub(super) fn checker<'a>(arguments: &'a Arguments, bar: &'a dyn Progress) -> Result<Option<Checker<'a>>, Failure> {
+pub(super) fn checker<'a>(
+    arguments: &'a Arguments,
+    bar: &'a dyn Progress,
+) -> Result<Option<Checker<'a>>, Failure> {
     let build = |path| Checker::new(Helper::build(CHECKER, path, arguments, bar)?);
     arguments.folder.checker.as_deref().map(build).transpose()
 }
@@ -117,7 +120,9 @@ impl<'a> Kit<'a> {
     /// The reference's runs, each of which must end well. Without one, the stored answers.
     pub fn answer(&mut self, inputs: &[Input]) -> Result<Vec<Outcome>, Failure> {
         let Some(reference) = &mut self.reference else {
-            let stored = |input: &Input| Outcome::new(input.answer.clone().unwrap_or_default(), Ending::Finished);
+            let stored = |input: &Input| {
+                Outcome::new(input.answer.clone().unwrap_or_default(), Ending::Finished)
+            };
             return Ok(inputs.iter().map(stored).collect());
         };
         let texts = inputs.iter().map(|input| input.text.as_str()).collect_vec();

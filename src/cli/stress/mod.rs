@@ -55,7 +55,8 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status, Fai
         && let Some(suite) = search.look_closer(&report)?
     {
         bar.clear();
-        let closer = judging.judge_amended(&target, &suite, amend)?.report.map_err(Failure::Refused)?;
+        let closer =
+            judging.judge_amended(&target, &suite, amend)?.report.map_err(Failure::Refused)?;
         // A failure that does not come again is still told.
         if closer.verdict().is_failure() {
             report = Report { cases_run: report.cases_run, ..closer };
@@ -70,7 +71,11 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status, Fai
 }
 
 /// Checks each counterexample with the reference or the checker, and says how to get it again.
-fn annotate(report: &mut Report, search: &mut Search, checker: Option<&Checker>) -> Result<(), Failure> {
+fn annotate(
+    report: &mut Report,
+    search: &mut Search,
+    checker: Option<&Checker>,
+) -> Result<(), Failure> {
     for (at, finding) in report.findings.iter_mut().enumerate() {
         let Some(input) = search.inputs.get(&finding.input) else { continue };
         search.kit.confirm(input, &finding.expected)?;
@@ -103,7 +108,9 @@ fn annotate(report: &mut Report, search: &mut Search, checker: Option<&Checker>)
             None => {}
         }
     }
-    report.notes.splice(0..0, search.rounding.map(|tolerance| Note::Rounding(format!("{tolerance:e}"))));
+    report
+        .notes
+        .splice(0..0, search.rounding.map(|tolerance| Note::Rounding(format!("{tolerance:e}"))));
     report.notes.append(&mut search.rounds.notes);
     Ok(())
 }

@@ -89,7 +89,9 @@ impl Rounds {
         kit.bar.expect(count);
         let answers = kit.answer(&inputs)?;
         if self.answered == 0 && !kit.arguments.folder.metadata.is_output_only {
-            kit.reference.as_ref().map_or(Ok(()), |reference| require_answers(&answers, reference))?;
+            kit.reference
+                .as_ref()
+                .map_or(Ok(()), |reference| require_answers(&answers, reference))?;
         }
         self.answered += count;
         let test = |(input, answer): (Input, Outcome)| {
@@ -124,7 +126,9 @@ impl Rounds {
             let why = Text::new("The validator rejects it.", "입력 검증기를 통과하지 못했습니다.");
             match &input.origin {
                 _ if is_valid => self.waiting.push_back(input),
-                Origin::File(file) => self.notes.push(Note::InvalidTest { file: file.clone(), why }),
+                Origin::File(file) => {
+                    self.notes.push(Note::InvalidTest { file: file.clone(), why })
+                }
                 Origin::Seed(seed) => {
                     let what = text!(
                         "prints an input that the validator rejects, with seed {seed}",
@@ -160,7 +164,9 @@ fn read(Fixed { path, is_program, answer }: &Fixed, kit: &Kit) -> Result<Input, 
 /// One that takes anything cannot vouch for a cut input, and one that takes nothing may only want
 /// another system's line ends.
 fn vet_validator(inputs: &[Input], kit: &mut Kit) -> Result<(), Failure> {
-    let Some(path) = kit.validator.as_ref().map(|validator| shown(validator.path)) else { return Ok(()) };
+    let Some(path) = kit.validator.as_ref().map(|validator| shown(validator.path)) else {
+        return Ok(());
+    };
     let mut texts = inputs.iter().map(|input| input.text.as_str()).take(FIRST_BATCH).collect_vec();
     texts.push("");
     if kit.validate(&texts)?.into_iter().all_equal() {

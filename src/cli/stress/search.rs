@@ -11,8 +11,8 @@ use super::rounds::Rounds;
 use super::shrink::Shrinker;
 use crate::cli::Failure;
 use crate::judge::{
-    CheckOptions, Program, Purpose, Report, RunOptions, Runtime, Suite, Test, Usage, Verdict, check,
-    rounding,
+    CheckOptions, Program, Purpose, Report, RunOptions, Runtime, Suite, Test, Usage, Verdict,
+    check, rounding,
 };
 use crate::source::Source;
 use crate::text::Text;
@@ -52,7 +52,8 @@ impl<'s, 'a> Search<'s, 'a> {
             }
             self.tests.sort_by_key(|test| test.size());
             self.tests.truncate(KEPT);
-            let kept: std::collections::HashSet<_> = self.tests.iter().map(|test| &test.input).collect();
+            let kept: std::collections::HashSet<_> =
+                self.tests.iter().map(|test| &test.input).collect();
             self.inputs.retain(|text, _| kept.contains(text));
             let tests = self.keep(batch);
             let options = CheckOptions { lines: false, ..CheckOptions::default() };
@@ -84,14 +85,16 @@ impl<'s, 'a> Search<'s, 'a> {
             self.rounding = self.rounding_of(&mut *program)?;
         }
         let bytes = first.text.len();
-        let mut shrinker = Shrinker::new(self.kit, &mut *program, &report.tested, report.verdict(), first);
+        let mut shrinker =
+            Shrinker::new(self.kit, &mut *program, &report.tested, report.verdict(), first);
         shrinker.shrink(&mut self.rounds)?;
         let Shrinker { best, is_shrunk, passed, .. } = shrinker;
         self.shrunk = is_shrunk.then(|| (best.text.clone(), bytes));
 
         // Those were answered in a reused process, which no verdict may rest on.
         let trials = passed.into_iter().sorted_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
-        let trials = trials.take(KEPT_TRIALS).map(|text| Input { text, answer: None, ..best.clone() });
+        let trials =
+            trials.take(KEPT_TRIALS).map(|text| Input { text, answer: None, ..best.clone() });
         let mut inputs = [best.clone()].into_iter().chain(trials).collect_vec();
         inputs.retain(|input| !self.inputs.contains_key(&input.text));
         let answers = self.kit.answer(&inputs)?;

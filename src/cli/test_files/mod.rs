@@ -100,16 +100,18 @@ impl TestFolder {
             return Ok(());
         }
         let folder = shown(&self.path);
-        Err(Failure::Refused(match self.files.iter().any(|file| cph::source_name(file).is_some()) {
-            true => text!(
-                "{folder} holds CPH's files, but no test for a program of this name",
-                "CPH 파일은 있지만 이 이름의 코드에 딸린 테스트는 없습니다: {folder}",
-            ),
-            false => text!(
-                "{folder} holds no tests. Name them NAME.in, with the answer in NAME.out",
-                "테스트가 없습니다: {folder}. 입력은 NAME.in, 답은 NAME.out으로 저장하세요",
-            ),
-        }))
+        Err(Failure::Refused(
+            match self.files.iter().any(|file| cph::source_name(file).is_some()) {
+                true => text!(
+                    "{folder} holds CPH's files, but no test for a program of this name",
+                    "CPH 파일은 있지만 이 이름의 코드에 딸린 테스트는 없습니다: {folder}",
+                ),
+                false => text!(
+                    "{folder} holds no tests. Name them NAME.in, with the answer in NAME.out",
+                    "테스트가 없습니다: {folder}. 입력은 NAME.in, 답은 NAME.out으로 저장하세요",
+                ),
+            },
+        ))
     }
 
     /// The valid tests with their right answers, and a note on each that is not as it should be.
@@ -132,7 +134,9 @@ impl TestFolder {
     }
 
     fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
-        self.files.iter().filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in")))
+        self.files
+            .iter()
+            .filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in")))
     }
 }
 

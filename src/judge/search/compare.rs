@@ -45,7 +45,8 @@ impl Tolerance {
 pub(crate) fn rounding(outputs: &[(&str, &str)]) -> Option<f64> {
     // A whole number that is off by one is no matter of rounding, however large.
     let is_whole = |token: &str| token.parse::<i128>().is_ok();
-    let mut tokens = outputs.iter().flat_map(|(a, b)| a.split_whitespace().zip(b.split_whitespace()));
+    let mut tokens =
+        outputs.iter().flat_map(|(a, b)| a.split_whitespace().zip(b.split_whitespace()));
     if tokens.any(|(a, b)| a != b && is_whole(a) && is_whole(b)) {
         return None;
     }

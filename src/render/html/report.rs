@@ -17,11 +17,14 @@ const SEPARATORS: [char; 2] = ['/', '\\'];
 
 pub(crate) fn report_page(group: &Group, lang: Lang) -> String {
     let title = match group.problems()[..] {
-        [] if group.people.is_empty() && group.aside.is_empty() => Text::new("Stress test", "스트레스 테스트"),
+        [] if group.people.is_empty() && group.aside.is_empty() => {
+            Text::new("Stress test", "스트레스 테스트")
+        }
         [problem] => legend::problem_name(problem),
         _ => wording::group::TITLE,
     };
-    let body = html! { (matrix(group, lang)) (report_body(group.programs, lang)) (aside(group, lang)) };
+    let body =
+        html! { (matrix(group, lang)) (report_body(group.programs, lang)) (aside(group, lang)) };
     page::page(&title, None, body, lang)
 }
 

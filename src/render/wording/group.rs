@@ -61,8 +61,22 @@ pub(crate) fn aside_tally(aside: &[Judged]) -> Vec<Text> {
     let unknown = aside.len() - others;
     let files = |count| Text::count(count, "file", "파일");
     let lines = [
-        (others, text!("For other problems: {files}", "다른 문제의 풀이: {files}", files = files(others))),
-        (unknown, text!("Not recognised: {files}", "문제를 알아보지 못함: {files}", files = files(unknown))),
+        (
+            others,
+            text!(
+                "For other problems: {files}",
+                "다른 문제의 풀이: {files}",
+                files = files(others)
+            ),
+        ),
+        (
+            unknown,
+            text!(
+                "Not recognised: {files}",
+                "문제를 알아보지 못함: {files}",
+                files = files(unknown)
+            ),
+        ),
         (
             unknown,
             Text::new(

@@ -197,6 +197,8 @@ pub(crate) fn by_mistake(programs: &[Judged]) -> Vec<(&'static Mistake, Vec<usiz
     let groups = named.into_group_map_by(|(mistake, _)| (mistake.id, &mistake.title)).into_values();
     let groups = groups.map(|group| (group[0].0, group.iter().map(|&(_, at)| at).collect_vec()));
     groups
-        .sorted_by_key(|(mistake, programs)| (std::cmp::Reverse(programs.len()), mistake.id, programs[0]))
+        .sorted_by_key(|(mistake, programs)| {
+            (std::cmp::Reverse(programs.len()), mistake.id, programs[0])
+        })
         .collect()
 }

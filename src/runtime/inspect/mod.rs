@@ -8,7 +8,9 @@ mod reuse;
 mod tree;
 
 pub(crate) use files::{FileHelp, Files, INPUT_FILE, OUTPUT_FILE, redirections};
-pub(crate) use imports::{included_headers, module_marker, python_imports, required_modules, used_types};
+pub(crate) use imports::{
+    included_headers, module_marker, python_imports, required_modules, used_types,
+};
 pub(crate) use java::JavaFile;
 pub(crate) use native::{defines_main, is_real_fault, may_be_harmless_address, unportable};
 pub(crate) use reuse::reuse_obstacle;

@@ -18,13 +18,20 @@ const NEAR: usize = 3;
 type Lines = Vec<Vec<String>>;
 
 pub(super) fn cut(shrinker: &mut Shrinker) -> Result<(), Failure> {
-    while offer(shrinker, fewer_items)? || offer(shrinker, fewer_lines)? || offer(shrinker, lower_numbers)? {}
+    while offer(shrinker, fewer_items)?
+        || offer(shrinker, fewer_lines)?
+        || offer(shrinker, lower_numbers)?
+    {}
     Ok(())
 }
 
-fn offer(shrinker: &mut Shrinker, make: fn(&Lines) -> Box<dyn Iterator<Item = Lines> + '_>) -> Result<bool, Failure> {
+fn offer(
+    shrinker: &mut Shrinker,
+    make: fn(&Lines) -> Box<dyn Iterator<Item = Lines> + '_>,
+) -> Result<bool, Failure> {
     let best = &shrinker.best.text;
-    let lines = best.lines().map(|line| line.split_whitespace().map(str::to_owned).collect()).collect();
+    let lines =
+        best.lines().map(|line| line.split_whitespace().map(str::to_owned).collect()).collect();
     let text = |lines: Lines| lines.iter().map(|line| line.join(" ") + "\n").collect::<String>();
     let most = (OFFER_BYTES / (1 + best.len())).clamp(1, OFFER);
     let is_simpler = |text: &String| (text.len(), text) < (best.len(), best);
@@ -38,7 +45,8 @@ fn offer(shrinker: &mut Shrinker, make: fn(&Lines) -> Box<dyn Iterator<Item = Li
 }
 
 fn numbers(lines: &Lines) -> impl Iterator<Item = (usize, usize, usize)> {
-    let tokens = lines.iter().enumerate().flat_map(|(row, line)| (0..line.len()).map(move |at| (row, at)));
+    let tokens =
+        lines.iter().enumerate().flat_map(|(row, line)| (0..line.len()).map(move |at| (row, at)));
     tokens.filter_map(|(row, at)| Some((row, at, lines[row][at].parse().ok()?)))
 }
 
@@ -57,10 +65,12 @@ fn fewer_items(lines: &Lines) -> Box<dyn Iterator<Item = Lines> + '_> {
             _ => line.len() == count,
         };
         let has_columns = lines[row + 1..].iter().any(is_wide);
-        let starts = (row + 1..=row + NEAR).filter(|start| count.saturating_add(*start) <= lines.len());
+        let starts =
+            (row + 1..=row + NEAR).filter(|start| count.saturating_add(*start) <= lines.len());
         let starts = [None].into_iter().chain(starts.map(Some));
         let ways = iproduct!(starts, [false, true]);
-        let ways = ways.filter(|&(start, columns)| if columns { has_columns } else { start.is_some() });
+        let ways =
+            ways.filter(|&(start, columns)| if columns { has_columns } else { start.is_some() });
         let ways = ways.collect_vec();
         let parts = parts(if ways.is_empty() { 0 } else { count }).take(OFFER / 12);
         parts.cartesian_product(ways).map(move |(part, (start, columns))| {
@@ -82,7 +92,9 @@ fn fewer_items(lines: &Lines) -> Box<dyn Iterator<Item = Lines> + '_> {
 
 /// For an input that runs to its end, or a word of any length.
 fn fewer_lines(lines: &Lines) -> Box<dyn Iterator<Item = Lines> + '_> {
-    let whole = parts(lines.len()).take(OFFER / 8).map(|part| [&lines[..part.start], &lines[part.end..]].concat());
+    let whole = parts(lines.len())
+        .take(OFFER / 8)
+        .map(|part| [&lines[..part.start], &lines[part.end..]].concat());
     let is_word = |&row: &usize| matches!(&lines[row][..], [word] if word.is_ascii());
     let letters = (0..lines.len()).filter(is_word).take(NEAR).flat_map(move |row| {
         parts(lines[row][0].len()).take(OFFER / 8).map(move |part| {
@@ -101,7 +113,9 @@ fn lower_numbers(lines: &Lines) -> Box<dyn Iterator<Item = Lines> + '_> {
         lower(value as u64).map(move |less| {
             let (old, mut lines) = (&lines[row][at], lines.clone());
             let equal = lines[row..].iter_mut().flatten().skip(at).filter(|token| *token == old);
-            equal.take(if is_everywhere { usize::MAX } else { 1 }).for_each(|token| *token = less.to_string());
+            equal
+                .take(if is_everywhere { usize::MAX } else { 1 })
+                .for_each(|token| *token = less.to_string());
             lines
         })
     }))

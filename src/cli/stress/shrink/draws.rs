@@ -20,21 +20,27 @@ const REDRAWS: u64 = 14;
 pub(super) fn simplify(shrinker: &mut Shrinker) -> Result<bool, Failure> {
     let Some(seed) = shrinker.seed() else { return Ok(false) };
     let Some(mut replay) = Replay::of(shrinker.kit, seed)? else { return Ok(false) };
-    let Some(start) = replay.run(&[(Tape::new(), Fill::Own)])?.pop().filter(|it| !it.tape.is_empty()) else {
+    let Some(start) =
+        replay.run(&[(Tape::new(), Fill::Own)])?.pop().filter(|it| !it.tape.is_empty())
+    else {
         return Ok(false);
     };
     // A generator that ignores its seed has made another input, and a failing one must be found.
     let has_failed = start.text == shrinker.best.text;
     let mut draws = Draws { shrinker, replay, best: start, has_failed, offers: 0 };
     while draws.offer(redrawn)? {}
-    if !draws.has_failed && !draws.offer(|_| (0..OFFER as u64).map(|at| (Tape::new(), Fill::Random(at))).collect())? {
+    if !draws.has_failed
+        && !draws
+            .offer(|_| (0..OFFER as u64).map(|at| (Tape::new(), Fill::Random(at))).collect())?
+    {
         return Ok(false);
     }
     while draws.pass()? {}
     // Modules beside the generator could carry state from one replay to the next.
     let Draws { best, mut replay, .. } = draws;
     let again = replay.run(&[(best.tape, Fill::Zeros)])?.pop();
-    let holds = again.is_some_and(|it| it.text == best.text) && best.text.len() <= shrinker.best.text.len();
+    let holds =
+        again.is_some_and(|it| it.text == best.text) && best.text.len() <= shrinker.best.text.len();
     if holds {
         shrinker.take(best.text);
     }
@@ -83,7 +89,8 @@ impl Draws<'_, '_, '_> {
         let best = size(&self.best);
         made.retain(|it| !self.has_failed || size(it) < best && it.text != self.best.text);
         made.sort_by_cached_key(size);
-        let failing = self.shrinker.first_failing(&made.iter().map(|it| it.text.as_str()).collect_vec())?;
+        let failing =
+            self.shrinker.first_failing(&made.iter().map(|it| it.text.as_str()).collect_vec())?;
         if let Some(at) = failing {
             (self.best, self.has_failed) = (made.swap_remove(at), true);
         }
@@ -113,7 +120,9 @@ fn redrawn(tape: &Tape) -> Vec<(Tape, Fill)> {
     let candidate = |(scale, attempt): (u64, u64)| {
         let sizes = tape.iter().take(FEW - attempt as usize % FEW);
         let sizes = sizes.take_while(|(_, draws)| draws.len() <= FEW);
-        let scaled = |&draw: &u64| ((u128::from(draw) * u128::from(scale) / 64) as u64 + attempt % 3).min(draw);
+        let scaled = |&draw: &u64| {
+            ((u128::from(draw) * u128::from(scale) / 64) as u64 + attempt % 3).min(draw)
+        };
         let sizes = sizes.map(|(site, draws)| (site.clone(), draws.iter().map(scaled).collect()));
         (sizes.collect(), Fill::Random(scale * REDRAWS + attempt))
     };
@@ -130,7 +139,8 @@ fn smaller_sizes(tape: &Tape, site: &str) -> Vec<(Tape, Fill)> {
         let one_less = changed(tape, site, |draws| draws[at] -= 1);
         // The least size is not known: a draw of 0 mostly stands for 1 to 3.
         for count in (1..=3).map(|least| (size as usize).saturating_add(least)) {
-            let is_list = |(name, draws): &(String, Vec<u64>)| name != site && draws.len() % count == 0;
+            let is_list =
+                |(name, draws): &(String, Vec<u64>)| name != site && draws.len() % count == 0;
             let items = 0..if tape.iter().any(is_list) { count.min(OFFER / 4) } else { 0 };
             for (is_column, item) in iproduct!([false, true], items) {
                 let mut tape = one_less.clone();
@@ -163,7 +173,9 @@ fn lowered(tape: &Tape, site: &str) -> Vec<(Tape, Fill)> {
     let values = draws_at(tape, site).iter().copied().unique();
     let changes = values.flat_map(|value| lower(value).map(move |less| (value, less))).take(OFFER);
     let change = |(value, less)| {
-        changed(tape, site, |draws| draws.iter_mut().filter(|it| **it == value).for_each(|it| *it = less))
+        changed(tape, site, |draws| {
+            draws.iter_mut().filter(|it| **it == value).for_each(|it| *it = less)
+        })
     };
     changes.map(change).map(|tape| (tape, Fill::Zeros)).collect()
 }

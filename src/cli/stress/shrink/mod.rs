@@ -41,9 +41,26 @@ pub(super) struct Shrinker<'s, 'a> {
 }
 
 impl<'s, 'a> Shrinker<'s, 'a> {
-    pub fn new(kit: &'s mut Kit<'a>, program: &'s mut dyn Program, tested: &'s Tested, verdict: Verdict, best: Input) -> Self {
+    pub fn new(
+        kit: &'s mut Kit<'a>,
+        program: &'s mut dyn Program,
+        tested: &'s Tested,
+        verdict: Verdict,
+        best: Input,
+    ) -> Self {
         let (is_shrunk, passed, trials, runaways) = Default::default();
-        Self { kit, program, tested, verdict, best, is_shrunk, passed, trials, runaways, began: Instant::now() }
+        Self {
+            kit,
+            program,
+            tested,
+            verdict,
+            best,
+            is_shrunk,
+            passed,
+            trials,
+            runaways,
+            began: Instant::now(),
+        }
     }
 
     pub fn shrink(&mut self, rounds: &mut Rounds) -> Result<(), Failure> {
@@ -69,7 +86,9 @@ impl<'s, 'a> Shrinker<'s, 'a> {
             };
             inputs.retain(|input| input.text.len() < self.best.text.len());
             inputs.sort_by_key(|input| input.text.len());
-            if let Some(at) = self.first_failing(&inputs.iter().map(|it| it.text.as_str()).collect_vec())? {
+            if let Some(at) =
+                self.first_failing(&inputs.iter().map(|it| it.text.as_str()).collect_vec())?
+            {
                 self.best = inputs.swap_remove(at);
             }
             if self.is_spent() {
@@ -102,7 +121,8 @@ impl<'s, 'a> Shrinker<'s, 'a> {
             }
             self.trials += batch.len();
             let valid = self.kit.validate(&batch.iter().map(|&(_, text)| text).collect_vec())?;
-            let batch = batch.iter().zip(valid).filter_map(|(&it, is_valid)| is_valid.then_some(it));
+            let batch =
+                batch.iter().zip(valid).filter_map(|(&it, is_valid)| is_valid.then_some(it));
             let (places, texts): (Vec<_>, Vec<_>) = batch.unzip();
             let Some(reference) = &mut self.kit.reference else { break };
             let answers = reference.run_on(&texts, Isolation::Shared)?;
@@ -111,7 +131,11 @@ impl<'s, 'a> Shrinker<'s, 'a> {
                     continue;
                 }
                 let test = self.kit.test(text, answer.stdout, &self.best.origin);
-                let run = self.program.run(&[text], RunOptions::QUICK)?.pop().ok_or(Failure::Interrupted)?;
+                let run = self
+                    .program
+                    .run(&[text], RunOptions::QUICK)?
+                    .pop()
+                    .ok_or(Failure::Interrupted)?;
                 self.runaways += usize::from(run.ending.is_runaway());
                 let verdict = Verdict::of_ending(&run.ending).unwrap_or(Verdict::WrongAnswer);
                 if verdict == self.verdict && !self.tested.is_right(&test, &run) {
@@ -126,11 +150,17 @@ impl<'s, 'a> Shrinker<'s, 'a> {
 
 /// `length`, its half and so on down to 1.
 fn halvings(length: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(length), |&size| (size > 1).then(|| size.div_ceil(2))).filter(|&size| size > 0)
+    std::iter::successors(Some(length), |&size| (size > 1).then(|| size.div_ceil(2)))
+        .filter(|&size| size > 0)
 }
 
 /// Values below this one, the boldest first.
 fn lower(value: u64) -> impl Iterator<Item = u64> {
     let nearer = [1, 2, 3, 5, 8].map(|shift| value - (value >> shift));
-    [0, 1].into_iter().chain(nearer).chain([value.saturating_sub(1)]).filter(move |&it| it < value).unique()
+    [0, 1]
+        .into_iter()
+        .chain(nearer)
+        .chain([value.saturating_sub(1)])
+        .filter(move |&it| it < value)
+        .unique()
 }

@@ -40,12 +40,15 @@ pub(super) struct Replay<'a> {
 impl<'a> Replay<'a> {
     /// `None` if this seed's generator is not in Python.
     pub fn of(kit: &Kit<'a>, seed: u64) -> Result<Option<Self>, Failure> {
-        let Some(Helper { source, path, .. }) = kit.generator(seed).filter(|it| it.source.language == Language::Python) else {
+        let Some(Helper { source, path, .. }) =
+            kit.generator(seed).filter(|it| it.source.language == Language::Python)
+        else {
             return Ok(None);
         };
         // Imports that never run, by which the runner sees that modules beside it are wanted.
         let imports = python_imports(source);
-        let packages = imports.iter().map(|import| import.package()).filter(|name| !name.is_empty());
+        let packages =
+            imports.iter().map(|import| import.package()).filter(|name| !name.is_empty());
         let imports = packages.map(|name| format!("if False:\n    import {name}\n")).join("");
         let host = source.with_code(format!("{HOST}{imports}"));
         let host = Helper::of_source(GENERATOR, path, host, kit.arguments, kit.bar)?;
@@ -60,7 +63,8 @@ impl<'a> Replay<'a> {
                 Fill::Zeros => Some(0),
                 Fill::Random(seed) => Some(seed + 1),
             };
-            json!({"code": self.code, "seed": self.seed, "tape": tape, "fill": fill}).to_string() + "\n"
+            json!({"code": self.code, "seed": self.seed, "tape": tape, "fill": fill}).to_string()
+                + "\n"
         };
         let requests: String = tapes.iter().map(request).collect();
         let runs = self.host.run_on(&[&requests], Isolation::Own)?;

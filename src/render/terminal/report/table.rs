@@ -49,11 +49,14 @@ fn matrix(Matrix { problems, rows }: &Matrix, programs: &[Judged], lang: Lang) -
         });
         [legend::problem_name(problem).get(lang).to_owned()].into_iter().chain(cells).collect_vec()
     };
-    let widest = |column: &Vec<String>| column.iter().map(|cell| width(cell) + GAP).max().unwrap_or(0);
+    let widest =
+        |column: &Vec<String>| column.iter().map(|cell| width(cell) + GAP).max().unwrap_or(0);
     let mut tables: Vec<Vec<Vec<String>>> = Vec::new();
     for column in problems.iter().enumerate().map(column) {
         match tables.last_mut() {
-            Some(last) if last.iter().chain([&column]).map(widest).sum::<usize>() <= WIDTH => last.push(column),
+            Some(last) if last.iter().chain([&column]).map(widest).sum::<usize>() <= WIDTH => {
+                last.push(column)
+            }
             _ => tables.push(vec![people.clone(), column]),
         }
     }
