@@ -37,7 +37,9 @@ class Tape:
         self.given, self.fill = dict(given), fill
         self.used: dict[str, list[int]] = {}
         self.filler = random.Random(fill)
-        self.left = 2 * sum(map(len, self.given.values())) + SPARE_DRAWS if fill == 0 else MOST_DRAWS
+        self.left = (
+            2 * sum(map(len, self.given.values())) + SPARE_DRAWS if fill == 0 else MOST_DRAWS
+        )
         self.is_drawing = False
 
     def draw(self, count: int, natural: Callable[[], int]) -> int:
