@@ -82,12 +82,10 @@ impl World {
 
     fn scan(&mut self, from: Pos) {
         let (members, cols) = (self.members(), self.members().cols());
-        let cells = members
-            .cells()
-            .iter()
-            .zip(self.labels.cells())
-            .zip(0..)
-            .skip((from.row * cols + from.col) as usize);
+        let start = from.row * cols + from.col;
+        let rest = start as usize..;
+        let cells =
+            members.cells()[rest.clone()].iter().zip(&self.labels.cells()[rest]).zip(start..);
         let mut seeds = cells.filter(|&((&is_member, &label), _)| is_member && label == 0);
         self.next = seeds.next().map(|(_, at)| Pos::new(at / cols, at % cols));
     }
