@@ -34,7 +34,7 @@ pub(crate) fn map_json<T: Copy>(map: &Grid<T>, digit: impl Fn(T) -> u8) -> Value
 }
 
 /// The map with a band of rows or columns cut out, widest bands first, each with where `keep`
-/// ends up. The cell `keep` and the outer `margin` cells are never cut.
+/// ends up. The cell `keep` and the outer `margin` cells are never cut, nor is the last line.
 pub(crate) fn smaller_maps<T: Copy>(map: &Grid<T>, keep: Pos, margin: i32) -> Vec<(Grid<T>, Pos)> {
     let mut maps = Vec::new();
     let mut width = (map.rows().max(map.cols()) as u32).next_power_of_two() as i32 / 2;
@@ -42,7 +42,8 @@ pub(crate) fn smaller_maps<T: Copy>(map: &Grid<T>, keep: Pos, margin: i32) -> Ve
         for (is_rows, length, kept) in [(true, map.rows(), keep.row), (false, map.cols(), keep.col)]
         {
             let starts = (margin..=length - margin - width).rev().step_by(width as usize);
-            for start in starts.filter(|&start| !(start..start + width).contains(&kept)) {
+            let may_cut = |&start: &i32| width < length && !(start..start + width).contains(&kept);
+            for start in starts.filter(may_cut) {
                 let shift = |pos: Pos, by: i32| match is_rows {
                     true if pos.row >= start => Pos::new(pos.row + by, pos.col),
                     false if pos.col >= start => Pos::new(pos.row, pos.col + by),
