@@ -17,7 +17,8 @@ pub(crate) struct Behaviour {
     stays_on_old: bool,
     edges: WrongEdges,
     counts_blocked: bool,
-    walks_off: bool,
+    /// A blocked move is made all the same. If true, the move back in is not counted either.
+    walks_off: Option<bool>,
     stops: bool,
 }
 
@@ -70,7 +71,7 @@ impl Mistakes for Roads {
             Row::new("walks-off-board", BORDER)
                 .title("The walker goes over the border", "캐릭터가 경계 밖으로 나갑니다")
                 .hint("A blocked move is not counted, but is the position changed all the same?", "막힌 이동을 세지는 않지만, 위치는 그대로 바꾸고 있지 않나요?")
-                .flaw(|b| b.walks_off = true),
+                .flaws([false, true], |_| None, |b, tests_both| b.walks_off = Some(tests_both)),
             stops_when_blocked(BORDER).renamed("stops-at-border").flaw(|b: &mut Behaviour| b.stops = true),
             wrong_edge(BORDER).flaws(WrongEdges::all().filter(|edges| edges.is_uniform()), |edges| edges.describe(&lines), |b: &mut Behaviour, edges| b.edges = edges),
         ]
@@ -91,12 +92,18 @@ impl Mistakes for Roads {
                 break;
             }
             let road = if behaviour.counts_points.is_some() { (to, to) } else { (from, to) };
-            let is_new = (is_inside || behaviour.counts_blocked) && seen.insert(road);
+            let comes_back = behaviour.walks_off == Some(true) && !BOARD.contains(from);
+            let is_new =
+                (is_inside && !comes_back || behaviour.counts_blocked) && seen.insert(road);
             if is_new && !behaviour.one_way.contains(&way) {
                 seen.insert((road.1, road.0));
             }
             world.count += u32::from(is_new);
-            if if is_inside { is_new || !behaviour.stays_on_old } else { behaviour.walks_off } {
+            let moves = match is_inside {
+                true => is_new || !behaviour.stays_on_old,
+                false => behaviour.walks_off.is_some(),
+            };
+            if moves {
                 world.pos = to;
             }
             watch(&world);

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use itertools::Itertools;
 
+use super::mazes::corner;
 use super::rules::{Field, Search, World};
 use crate::engine::Prediction;
 use crate::grid::{Grid, Offset, Pos};
@@ -38,6 +39,8 @@ pub(crate) struct Behaviour {
     pub depth_first: Option<(bool, Order)>,
     pub counts: Option<(Count, Order)>,
     pub sizes: Option<Sizes>,
+    /// The goal is the corner of the board that those sizes give.
+    pub misplaces_goal: bool,
     pub only_forward: bool,
     pub wraps: bool,
     pub edges: WrongEdges,
@@ -129,6 +132,7 @@ impl Behaviour {
     fn search(&self, field: &Field, ways: &[Offset], first: i64) -> Searched {
         let (board, is_recursive) = (field.board, self.depth_first.is_some_and(|each| each.0));
         let believed = self.sizes.map_or(board, |sizes| sizes.believed(board));
+        let goal = field.goal.map(|goal| if self.misplaces_goal { corner(believed) } else { goal });
         let margin = if self.edges == WrongEdges::default() { 0 } else { MARGIN };
         let shift = Offset::new(margin, margin);
         let mut marks =
@@ -184,8 +188,8 @@ impl Behaviour {
         }
         let mark = |pos: Pos| marks[pos + shift];
         let [handled, queued] = at_goal.unwrap_or(counted);
-        let distance = match field.goal {
-            Some(goal) => mark(goal),
+        let distance = match goal {
+            Some(goal) => marks.get(goal + shift).copied().flatten(),
             None => board.cells().filter_map(mark).max(),
         };
         let answer = distance.map(|distance| match self.counts.map(|each| each.0) {

@@ -56,9 +56,11 @@ pub(crate) fn only_forward(id: &'static str) -> Row {
 /// Adds the flaws to a row about the two sizes.
 pub(crate) fn with_wrong_sizes(row: Row) -> Row {
     row.flaws(
-        iproduct!(Sizes::IN_TESTS, UNSET),
+        iproduct!([false, true], Sizes::IN_TESTS, UNSET),
         |_| None,
-        |b, (sizes, unset)| (b.sizes, b.unreached) = (Some(sizes), Some(unset)),
+        |b, (goal_too, sizes, unset)| {
+            (b.misplaces_goal, b.sizes, b.unreached) = (goal_too, Some(sizes), Some(unset));
+        },
     )
     .flaws(Sizes::CRASHING, |_| None, |b, sizes| b.sizes = Some(sizes))
 }
