@@ -1,7 +1,9 @@
 //! What a report has to say beside its findings.
 
+use std::time::Duration;
+
 use super::habit::Habit;
-use crate::source::Wrapper;
+use crate::source::{Span, Wrapper};
 use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +29,12 @@ pub(crate) enum Note {
     /// The time ran out at this side, but grows no faster than it must.
     NearLimit {
         side: i32,
+    },
+    /// It passes at this side, but a slow use of a list makes its time outgrow the cells.
+    SlowMethod {
+        side: i32,
+        time: Duration,
+        line: Span,
     },
     InvalidTest {
         file: String,
@@ -72,6 +80,7 @@ impl Note {
             Self::UndefinedBehaviour => "undefined-behaviour",
             Self::NoSolution(_) => "no-solution",
             Self::NearLimit { .. } => "near-limit",
+            Self::SlowMethod { .. } => "slow-method",
             Self::Flaky => "flaky",
             Self::InvalidTest { .. } => "invalid-test",
             Self::WrongTest { .. } => "wrong-test",

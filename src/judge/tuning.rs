@@ -3,6 +3,8 @@
 //! Budgets count runs and not seconds, so that a report repeats. `src/tests/naming.rs` measures
 //! what a change here does to the names.
 
+use std::time::Duration;
+
 use super::rate::Rate;
 
 // The suite
@@ -166,5 +168,7 @@ pub const LONE_CASES: usize = 100;
 pub const TINY_INPUT: usize = 36;
 /// Only work that multiplies with each row runs out of time by this side, in any language.
 pub const EXPLOSIVE_SIDE: i32 = 25;
+/// A pass that takes this long is looked into. Shorter times are mostly start-up and noise.
+pub const LONG_RUN: Duration = Duration::from_secs(1);
 /// Time that grows with the cells to at most this power is linear, but for caches and noise.
 pub const LINEAR_GROWTH: f64 = 1.3;

@@ -14,7 +14,7 @@ use crate::judge::finding::{Evidence, Explanation, Finding, Named, Scale};
 use crate::judge::note::Note;
 use crate::judge::program::{Cause, RunOptions};
 use crate::judge::search::{Result, Run, Session, Test};
-use crate::judge::tuning::{EXPLOSIVE_SIDE, LINEAR_GROWTH, TINY_INPUT};
+use crate::judge::tuning::{EXPLOSIVE_SIDE, LINEAR_GROWTH, LONG_RUN, TINY_INPUT};
 use crate::judge::verdict::Verdict;
 use crate::source::{Costs, Span};
 
@@ -43,11 +43,14 @@ pub(super) fn add_scale(
         std::mem::take(findings).into_iter().partition(shows_strain);
     let is_otherwise_right = others.iter().all(|finding| !finding.verdict.is_failure());
     let counts = |run: &Run| is_strained(run) || is_otherwise_right && run.fails();
-    let mut scale = None;
+    let (mut scale, mut near_limit, mut slow_method) = (None, None, None);
     for family in &families {
         // The climb will come to the largest, if it gets that far.
         let largest = strained.is_empty().then(|| run(session, family.largest())).transpose()?;
-        if largest.as_ref().is_some_and(|largest| !counts(largest)) {
+        if let Some(largest) = largest.as_ref().filter(|largest| !counts(largest)) {
+            if is_otherwise_right && slow_method.is_none() {
+                slow_method = narrow_pass(session, family, largest, costs)?;
+            }
             continue;
         }
         let rungs = climb(session, family, largest, &counts)?;
@@ -65,7 +68,7 @@ pub(super) fn add_scale(
             && sign.is_none()
             && is_only_a_slow_machine(family, *side, &times)
         {
-            notes.push(Note::NearLimit { side: *side });
+            near_limit = Some(Note::NearLimit { side: *side });
             continue;
         }
         let flaw =
@@ -90,7 +93,11 @@ pub(super) fn add_scale(
         scale = Some(Finding::of(failure, Explanation::Scale(Box::new(found))));
         break;
     }
-    let later = scale.map_or(strained, |scale| vec![scale]);
+    notes.extend(near_limit.or(slow_method).filter(|_| is_otherwise_right && scale.is_none()));
+    let mut later = scale.map_or(strained, |scale| vec![scale]);
+    // One slip can bring wrong answers on small inputs and too much work on large ones.
+    let ids = |finding: &Finding| finding.named().map(Named::ids);
+    later.retain(|new| ids(new).is_none() || others.iter().all(|old| ids(old) != ids(new)));
     // The first finding gives the verdict, and untidy output is the lesser fault.
     *findings = others
         .into_iter()
@@ -153,16 +160,37 @@ fn cause(failure: &Run, side: i32, costs: Costs) -> (Option<Sign>, Option<Span>)
     }
 }
 
+/// Whether a pass owes more to this machine's speed than to its method.
+fn narrow_pass(
+    session: &mut Session,
+    family: &Family<SharedCase>,
+    largest: &Run,
+    costs: Costs,
+) -> Result<Option<Note>> {
+    let cpu = |run: &Run| run.outcome.usage.map(|usage| usage.cpu);
+    let time = cpu(largest).filter(|&time| time >= LONG_RUN);
+    let Some((time, line)) = time.zip(costs.list_search.or(costs.list_shift)) else {
+        return Ok(None);
+    };
+    let side = *family.sides.end();
+    let half = run(session, (family.make)(side / 2))?;
+    let outgrows = cpu(&half).is_some_and(|quick| !is_linear((side / 2, quick), (side, time)));
+    Ok(outgrows.then_some(Note::SlowMethod { side, time, line }))
+}
+
+fn is_linear((small, quick): (i32, Duration), (large, slow): (i32, Duration)) -> bool {
+    let cells = (f64::from(large) / f64::from(small)).powi(2);
+    slow.as_secs_f64() <= quick.as_secs_f64() * cells.powf(LINEAR_GROWTH)
+}
+
 /// A time that grows no faster than the cells, and runs out only near the end, may fit at a judge.
 fn is_only_a_slow_machine(
     family: &Family<SharedCase>,
     side: i32,
     times: &[(i32, Duration)],
 ) -> bool {
-    let [.., (small, quick), _, (large, slow)] = times else { return false };
-    let cells = (f64::from(*large) / f64::from(*small)).powi(2);
-    10 * side >= 7 * family.sides.end()
-        && slow.as_secs_f64() <= quick.as_secs_f64() * cells.powf(LINEAR_GROWTH)
+    let [.., small, _, large] = *times else { return false };
+    10 * side >= 7 * family.sides.end() && is_linear(small, large)
 }
 
 /// The one mistake, if any, that is right about every one of these runs and of the others.

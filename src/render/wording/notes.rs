@@ -1,6 +1,7 @@
 //! Words for a report's notes. Lines after the first are code, which must not be wrapped.
 
 use super::habits::habit;
+use super::lines::quoted;
 use crate::judge::Note;
 use crate::source::{Language, Source, Wrapper};
 use crate::text::{Text, printable_line, text};
@@ -59,6 +60,14 @@ pub(crate) fn note(note: &Note, source: Option<&Source>) -> Text {
              number of cells, so its method is fine, and a judge's machine may be fast enough.",
             "이 컴퓨터에서는 {side} x {side} 입력이 제한 시간 안에 끝나지 않았습니다. 시간이 칸 수에 비례해서만 \
              늘어나므로 방법에는 문제가 없고, 더 빠른 채점기에서는 통과할 수 있습니다."
+        ),
+        Note::SlowMethod { side, time, line } => text!(
+            "At {side} x {side} it took {seconds} s, and its time grows faster than the number of \
+             cells, so a judge may run out of time. This goes through a whole list each time:\n{code}",
+            "{side} x {side} 입력에 {seconds}초가 걸렸고, 칸 수가 늘어나는 것보다 시간이 더 빨리 늘어납니다. \
+             채점기에서는 시간 초과가 날 수 있습니다. 아래 코드는 실행할 때마다 리스트 전체를 훑습니다:\n{code}",
+            seconds = Text::same(format!("{:.1}", time.as_secs_f64())),
+            code = source.map_or_else(|| Text::same(""), |source| quoted(source, *line))
         ),
         Note::Flaky => Text::new(
             "On the same input, another run did something else. Look for random numbers, the clock, the \
