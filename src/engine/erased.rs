@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::catalogue::Catalogue;
 use super::driver::{self, stream};
 use super::moment::{Moment, Seen, Show, Stage, Watcher};
-use super::situation::{of_inputs, survey};
+use super::situation::{of_input, of_inputs, survey};
 use super::{
     AnswerShape, Case, Facts, Family, Flaw, Info, Mistake, Prediction, Problem, Random, Retelling,
     Sign, Table, Terms, Topic, Vocabulary,
@@ -273,7 +273,7 @@ impl<P: Problem> AnyCase for ErasedCase<P> {
     }
 
     fn facts(&self) -> Facts {
-        let mut all = Facts::NONE;
+        let mut all = of_input(&self.case);
         survey(&self.case, |facts, _| {
             all = all | facts;
             all

@@ -120,6 +120,12 @@ pub(super) fn of_inputs<P: Cases>() -> Facts {
     P::SITUATIONS.iter().positions(|situation| matches!(situation.test, Test::Input(_))).collect()
 }
 
+/// Those of them that hold for this input, whose run may have no step at all.
+pub(super) fn of_input<P: Cases>(case: &Case<P>) -> Facts {
+    let holds = |situation: &Situation<P>| matches!(situation.test, Test::Input(f) if f(case));
+    P::SITUATIONS.iter().positions(holds).collect()
+}
+
 /// Shows `each` the facts of every step, the input's included, with the step's event. It returns
 /// the facts that it no longer needs, which are then not tested.
 pub(super) fn survey<P: Cases>(case: &Case<P>, mut each: impl FnMut(Facts, P::Event) -> Facts) {
@@ -128,7 +134,7 @@ pub(super) fn survey<P: Cases>(case: &Case<P>, mut each: impl FnMut(Facts, P::Ev
         let found = situations.filter(|&(at, s)| !known.has(at) && holds(&s.test));
         found.map(|(at, _)| at).collect::<Facts>()
     };
-    let input = find(Facts::NONE, &|test| matches!(test, Test::Input(holds) if holds(case)));
+    let input = of_input(case);
     let mut known = Facts::NONE;
     let _ = drive::<P>(&mut case.world.clone(), &case.commands, &mut |world, command| {
         let before = find(known, &|test| matches!(test, Test::Before(f) if f(world, command)));
