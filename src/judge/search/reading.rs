@@ -211,6 +211,13 @@ impl Reading {
             return Self::default();
         }
         let exact_passes = samples.iter().filter(|sample| is_right(sample)).count();
+        // An answer that is repeated for only some inputs comes from the logic, not from a habit.
+        let repeats = |sample: &Sample| {
+            sample.output.lines().all_equal_value().is_ok_and(|line| line == sample.expected.trim())
+        };
+        if exact_passes > 0 && samples.iter().all(|sample| is_right(sample) || repeats(sample)) {
+            return Self::default();
+        }
         let learned = || Shape::learned(samples.iter().map(|sample| sample.expected));
         let mut shape = declared.map_or_else(learned, Shape::declared);
         shape.has_decimals |= tolerance.0.is_some();
