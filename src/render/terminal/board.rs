@@ -13,7 +13,12 @@ use crate::text::{Lang, Text};
 const CUT: char = '~';
 
 /// The part of `bounds` around the scene's focus whose [`lines`] fit in this many terminal cells.
-pub(crate) fn fitting(scene: &Scene, bounds: Bounds, height: usize, room: usize) -> Bounds {
+pub(crate) fn fitting(
+    scene: &Scene,
+    tile: impl Fn(Pos) -> Option<Tile>,
+    bounds: Bounds,
+    (room, height): (usize, usize),
+) -> Bounds {
     let [height, room] = [height, room].map(|cells| cells.min(1000) as i32);
     // Two lines for the axes, and one for a refused move past the edge.
     let rough = bounds.window(scene.focus, height - 3, room / 2);
@@ -22,7 +27,10 @@ pub(crate) fn fitting(scene: &Scene, bounds: Bounds, height: usize, room: usize)
     let numbers = [rough.left - 1, rough.right + 1].map(|col| scene.axes.col_label(col).len());
     let piles = scene.pieces.iter().into_group_map_by(|piece| piece.pos);
     let widest = piles.values().map(|pile| width(&pieces_sign(pile, Tile::FLOOR.numbered(0u8))));
-    let cell = widest.chain(numbers).fold(1, usize::max) as i32 + 1;
+    // A mark puts brackets round a tile's number.
+    let highest = rough.cells().filter_map(|pos| tile(pos)?.number).max();
+    let marked = highest.map(|number| number.to_string().len() + 2);
+    let cell = widest.chain(numbers).chain(marked).fold(1, usize::max) as i32 + 1;
     // A side that is cut needs one more line, for its sign.
     let less_cut = |most: i32, all: i32| most - i32::from(most < all);
     let rows = less_cut(height - 3, scene.bounds.rows());

@@ -68,7 +68,12 @@ pub(super) fn title(heading: &Text, speed: Option<u32>, room: usize, lang: Lang)
 /// As much of a still as fits, round its focus, and that part as lines.
 pub(super) fn pane(still: &Still, height: usize, room: usize, lang: Lang) -> (Still, Vec<String>) {
     let whole = still.scene.bounds.within(still.view);
-    let window = board::fitting(&still.scene, whole, height.saturating_sub(1), room);
+    let window = board::fitting(
+        &still.scene,
+        |pos| still.tile(pos),
+        whole,
+        (room, height.saturating_sub(1)),
+    );
     let fits =
         |lines: &Vec<String>| lines.len() <= height && lines.iter().all(|line| width(line) <= room);
     // The window keeps lines spare that a board which nearly fits can do without.

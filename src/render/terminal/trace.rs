@@ -79,7 +79,8 @@ impl TextTrace<'_> {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let scene = moment.scene_within(HEIGHT as i32, WIDTH as i32 / 2);
-        let view = board::fitting(&scene, scene.bounds, HEIGHT, WIDTH);
+        let view =
+            board::fitting(&scene, |pos| Some(moment.tile(pos)), scene.bounds, (WIDTH, HEIGHT));
         let still = Still::new(scene, marks, view, |pos| moment.tile(pos));
         let mut lines = board::lines(&still, board::with_cut_edges(&still), Some(self.lang));
         let captions = legend::still_captions(&still);
