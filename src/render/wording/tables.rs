@@ -40,7 +40,7 @@ pub(super) fn difference(table: &TableRun) -> Option<Text> {
             "{cell} 칸에도 가야 하는데, 내 {name}에는 끝까지 표시되지 않습니다."
         ),
         (TableKind::Regions, ..) => text!(
-            "Your search marks {cell} in {name} along with other cells than those of its region.",
+            "In your {name}, {cell} is grouped with the wrong cells. Each number is one search.",
             "{name}에서 {cell} 칸이 제 영역과 다르게 묶입니다. 같은 번호는 한 번의 탐색으로 표시된 칸입니다."
         ),
         (_, Some(right), Some(own)) => text!(

@@ -7,11 +7,12 @@ use super::{Compared, Reading, Sample, visits};
 use crate::engine::Table;
 use crate::grid::Grid;
 use crate::judge::Rate;
-use crate::judge::locate::budgets::{FIRST_CHANGES, TABLE_CELLS, TABLE_FIT};
+use crate::judge::locate::budgets::{TABLE_CELLS, TABLE_FIT};
 use crate::judge::locate::{Entry, WrongCell};
 use crate::source::probes::{Probe, ProbeKind};
 
-/// The loop must begin with the input's amounts, and its first turn must change them much as it should.
+/// The loop must begin with the input's amounts, and its first turn must change those that it
+/// should. Of such loops, the one that changes the most of them rightly counts the turns.
 pub(super) fn learn(seen: &[(&Sample, History)], probes: &[Probe]) -> Option<(usize, Reading)> {
     let fit = |head: &Probe| {
         let (mut begins, mut changes) = (Vec::new(), Vec::new());
@@ -31,12 +32,13 @@ pub(super) fn learn(seen: &[(&Sample, History)], probes: &[Probe]) -> Option<(us
                     .bounds()
                     .cells()
                     .filter(|&pos| before[pos] != then[pos])
-                    .map(|pos| holds(then, pos, after)),
+                    .map(|pos| (!holds(before, pos, after), holds(then, pos, after))),
             );
         }
-        let right = changes.iter().filter(|&&is_right| is_right).count();
+        let right = changes.iter().filter(|&&(_, is_right)| is_right).count();
+        let changed: Rate = changes.iter().map(|&(has_changed, _)| has_changed).collect();
         (right >= TABLE_CELLS
-            && Rate::new(right, changes.len()).reaches(FIRST_CHANGES)
+            && changed.reaches(TABLE_FIT)
             && begins.into_iter().collect::<Rate>().reaches(TABLE_FIT))
         .then_some(right)
     };
