@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
+use super::calling;
 use super::program::{BuildError, Ending, Halt, Outcome, Program, Purpose, RunOptions, Runtime};
 use super::rate::Rate;
 use super::relay::Remembering;
@@ -128,8 +129,7 @@ impl Trial<'_> {
         problem: &'static dyn AnyProblem,
         tests: &[Test],
     ) -> Result<Option<Fit>, Halt> {
-        // The one place where a program is loaded for a problem. Equal code is built only once.
-        let runtime = self.runtime;
+        let runtime = calling(Some(problem), self.runtime);
         let mut program = match runtime.load(source, Purpose::Verdict) {
             Ok(program) => program,
             Err(BuildError::Compile(_)) => return Ok(None),

@@ -84,6 +84,9 @@ impl<'a> Sorter<'a> {
     fn behaviour(&self, found: &Found, likely: Option<Problem>) -> Result<Behaviour, Halt> {
         let (target, options) = (&found.target, self.judging.options);
         let source = target.source(options.cell).map_err(Halt::Broken)?;
+        if source.lacks_code() {
+            return Ok(Behaviour::Unbuilt);
+        }
         let bar = Bar::new(&target.name(), self.judging.console.lang);
         // No verdict rests on these runs, so `--fresh` need not slow them.
         let settings = Settings { may_reuse: true, ..options.settings() };
