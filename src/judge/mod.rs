@@ -14,7 +14,9 @@ pub(crate) mod locate;
 mod note;
 mod program;
 mod rate;
+#[cfg(feature = "cli")]
 mod recognise;
+#[cfg(feature = "cli")]
 mod relay;
 mod report;
 mod search;
@@ -31,7 +33,9 @@ pub(crate) use habit::*;
 pub(crate) use note::Note;
 pub(crate) use program::*;
 pub(crate) use rate::Rate;
+#[cfg(feature = "cli")]
 pub(crate) use recognise::{Behaviour, Fit, Recogniser};
+#[cfg(feature = "cli")]
 pub(crate) use relay::{Amend, Amending, Remembering};
 pub(crate) use report::Report;
 pub(crate) use search::{Size, Slowdown, Suite, Test, Tested, generate, passes_all, rounding};

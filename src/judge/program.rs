@@ -19,7 +19,6 @@ pub(crate) enum Purpose {
 }
 
 #[derive(Clone)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a runtime makes these"))]
 pub(crate) enum BuildError {
     /// The program is at fault.
     Compile(CompileError),
@@ -199,7 +198,6 @@ impl Usage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a runtime makes these"))]
 pub(crate) enum Ending {
     Finished,
     Crashed(Crash),
@@ -226,7 +224,6 @@ pub(crate) struct Crash {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a runtime makes these"))]
 pub(crate) enum Cause {
     Recursion,
     EndOfInput,

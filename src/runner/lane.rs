@@ -11,8 +11,6 @@ use crate::runtime::inspect::{INPUT_FILE, OUTPUT_FILE};
 use crate::runtime::limits::{Limits, MOST_OUTPUT};
 use crate::text::decode;
 
-/// A program that is helped with files reads and writes these, whatever names it uses.
-
 /// What one run is given.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Feed<'a> {

@@ -3,6 +3,7 @@
 mod files;
 mod imports;
 mod java;
+#[cfg(feature = "cli")]
 mod native;
 mod reuse;
 mod tree;
@@ -12,6 +13,7 @@ pub(crate) use imports::{
     included_headers, module_marker, python_imports, required_modules, used_types,
 };
 pub(crate) use java::JavaFile;
+#[cfg(feature = "cli")]
 pub(crate) use native::{defines_main, is_real_fault, may_be_harmless_address, unportable};
 pub(crate) use reuse::reuse_obstacle;
 pub(crate) use tree::{encoding_declarations, may_number_cases};
