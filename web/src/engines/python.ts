@@ -1,5 +1,5 @@
 // Python, through Pyodide. Copying its heap and the getter on its interrupt buffer are not promised
-// by Pyodide, so its version is pinned and tests/browser/runaways.test.js covers both.
+// by Pyodide, so its version is pinned and tests/site/runaways.test.js covers both.
 
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
@@ -42,6 +42,8 @@ export async function startPython(downloads: Record<string, ArrayBuffer>): Promi
     "import sys; sys.path[0] = '/tmp'; from gridstep_browser import start; start()",
   );
 
+  // After a fatal error, merely naming a part of `pyodide` throws.
+  const { PythonError } = pyodide.ffi;
   const timer = new Timer();
   let [isLate, polls] = [false, 0];
   /** What the host has compiled. An experiment is long, and costs more to hand over than to run. */
@@ -79,7 +81,7 @@ export async function startPython(downloads: Record<string, ArrayBuffer>): Promi
         loaded = job.flags === "c" ? undefined : job.code;
       } catch (error) {
         // An interrupt or a lack of memory can land in the host too.
-        this.isSpent = !(error instanceof pyodide.ffi.PythonError);
+        this.isSpent = !(error instanceof PythonError);
         record = { end: heap.refusal ?? death(error) };
       }
       timer.set(Infinity);
