@@ -45,10 +45,50 @@ jobs:
         run: |
           python -m pip install --no-index --find-links dist gridstep
           gridstep check knight tests/programs/knight/right.py
+      - name: Take the plain executable out of the wheel
+        shell: bash
+        run: |
+          python -m zipfile --extract dist/*.whl wheel
+          for program in wheel/*.data/scripts/*; do
+            name=$(basename "$program")
+            cp "$program" "dist/${name/gridstep/gridstep-$RUNNER_OS-$RUNNER_ARCH}"
+          done
       - uses: actions/upload-artifact@v4
         with:
-          name: wheel-${{ matrix.system }}
-          path: dist/*.whl
+          name: release-${{ matrix.system }}
+          path: dist
+
+  site:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          targets: wasm32-unknown-unknown
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "20"
+      - run: sudo apt-get update && sudo apt-get install --yes clang llvm
+      - run: npm ci && npm run site && cargo build --locked
+      - run: CHROMIUM=$(command -v google-chrome) npm test
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/site
+
+  publish:
+    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
+    needs: [test, site]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4
 
   release:
     if: startsWith(github.ref, 'refs/tags/')
@@ -59,9 +99,10 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: release-*
           path: dist
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" dist/*.whl --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --generate-notes
         env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
