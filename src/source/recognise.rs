@@ -68,9 +68,9 @@ mod tests {
         let files =
             glob::glob(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/**/*.*")).unwrap();
         let (mut count, mut missed) = (0, Vec::new());
-        for path in
-            files.map(Result::unwrap).filter(|path| !path.iter().any(|part| part == "styles"))
-        {
+        // Those hold C without an #include, which nobody pastes.
+        let is_golfed = |part: &std::ffi::OsStr| part == "styles" || part == "unusual";
+        for path in files.map(Result::unwrap).filter(|path| !path.iter().any(is_golfed)) {
             let Some(language) = Language::named(path.extension().unwrap().to_str().unwrap())
             else {
                 continue;

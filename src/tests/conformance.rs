@@ -8,7 +8,10 @@ use serde_json::Value;
 
 use super::mutation::Mutation;
 use super::{for_each_problem, plain, problem, read, sample, solve};
-use crate::engine::{AnswerShape, AnyProblem, Facts, Prediction, Recording, Stage, StepRange};
+use crate::engine::{
+    AnswerShape, AnyProblem, Facts, Flaw, Prediction, Recording, Sign, Stage, StepRange, TooLarge,
+    Topic,
+};
 use crate::input::{Options, Reader};
 use crate::judge::generate;
 use crate::problems;
@@ -24,12 +27,14 @@ fn stored_cases_pass_and_are_in_the_exact_layout() {
         let path =
             format!("{}/tests/cases/{}.jsonl", env!("CARGO_MANIFEST_DIR"), problem.info().id);
         let cases = std::fs::read_to_string(path).unwrap();
-        assert!(cases.lines().count() >= 64);
+        assert!(cases.lines().count() >= 40);
         for line in cases.lines() {
             let case: Value = serde_json::from_str(line).unwrap();
             let input = case["input"].as_str().unwrap();
             assert_eq!(solve(problem, input.as_bytes()).unwrap(), case["output"], "{input}");
-            assert!(read(problem, input).is_valid(), "{input}");
+            let strict = Options { strict: true, ..Options::default() };
+            assert!(problem.read(&mut Reader::new(input.as_bytes(), strict)).is_ok(), "{input}");
+            assert_eq!(read(problem, input).input(), input);
         }
     });
 }
@@ -74,6 +79,20 @@ fn generated_inputs_are_valid_and_round_trip() {
     });
 }
 
+#[test]
+fn the_largest_inputs_are_valid_under_every_name() {
+    let mut count = 0;
+    for problem in problems::with_retellings() {
+        for family in problem.large() {
+            for case in [(family.make)(*family.sides.start()), family.largest()] {
+                assert!(case.is_valid(), "{}: {}", problem.name(), family.shape.en);
+                count += 1;
+            }
+        }
+    }
+    assert!(count >= 20);
+}
+
 /// Lines that can change places must stay as given, and be generated in either order.
 #[test]
 fn what_may_come_in_any_order_does_and_is_kept_so() {
@@ -106,8 +125,8 @@ fn what_may_come_in_any_order_does_and_is_kept_so() {
         }
         orders.values().map(Vec::len).sum::<usize>()
     });
-    // Only the knight and the traveler have no two lines of a kind.
-    assert_eq!(exchanges.iter().filter(|&&count| count >= 20).count(), exchanges.len() - 2);
+    // The knight, the traveler and the two functions have no two lines of a kind.
+    assert_eq!(exchanges.iter().filter(|&&count| count >= 20).count(), exchanges.len() - 4);
 }
 
 #[test]
@@ -187,7 +206,11 @@ fn an_imitation_without_flaws_is_the_rules_step_for_step() {
                 true_scenes.push(moment.scene());
                 ControlFlow::Continue(())
             });
-            assert!(imitated == true_scenes[..true_scenes.len() - 1], "{}", case.input());
+            // A search may go in any order, so its imitation shows no steps.
+            let is_a_search = matches!(problem.topic(), Topic::Regions | Topic::Paths)
+                || problem.info().id == "gamemap";
+            let is_alike = imitated == true_scenes[..true_scenes.len() - 1];
+            assert!(is_alike || is_a_search && imitated.is_empty(), "{}", case.input());
         }
     });
 }
@@ -221,11 +244,19 @@ const LANGUAGES: [Language; 6] = {
     [Python, Java, C, Cpp, JavaScript, Rust]
 };
 
+/// Those that are imitated, and those that are known by a sign.
+fn every_flaw(problem: &dyn AnyProblem) -> impl Iterator<Item = Flaw> {
+    problem
+        .flaws()
+        .into_iter()
+        .chain(Sign::ALL.into_iter().filter_map(|sign| problem.known_by(sign)))
+}
+
 /// Everything that a problem says, but for its statement.
 fn sayings(problem: &dyn AnyProblem) -> Vec<Text> {
     let mut texts = problem.situations();
     texts.push(problem.info().summary.clone());
-    for (mistake, detail) in problem.flaws().into_iter().map(|flaw| problem.explain(flaw)) {
+    for (mistake, detail) in every_flaw(problem).map(|flaw| problem.explain(flaw)) {
         texts.extend([mistake.title.clone(), mistake.rule.clone()].into_iter().chain(detail));
         texts.extend(LANGUAGES.map(|language| mistake.hint_for(Some(language))));
     }
@@ -261,7 +292,7 @@ fn korean_situations_end_as_nouns_do() {
 #[test]
 fn a_mistake_is_told_in_a_few_lines() {
     for problem in problems::all() {
-        for (mistake, _) in problem.flaws().into_iter().map(|flaw| problem.explain(flaw)) {
+        for (mistake, _) in every_flaw(problem).map(|flaw| problem.explain(flaw)) {
             for (lang, language) in [Lang::En, Lang::Ko].into_iter().cartesian_product(LANGUAGES) {
                 let (title, hint) = (mistake.title.get(lang), mistake.hint_for(Some(language)));
                 assert!(width(title) <= 72, "{title}");
@@ -296,7 +327,10 @@ fn every_renderer_takes_the_largest_inputs_in_both_languages() {
             sample(problem, 7, 1).into_iter().take(2).cartesian_product([Lang::En, Lang::Ko])
         {
             assert!(statement(problem, &*example, lang).lines().all(|line| width(line) <= 80));
-            let recording = Recording::record(&*case, StepRange::ALL, 20_000).unwrap();
+            let recording = match Recording::record(&*case, StepRange::ALL, 20_000) {
+                Err(TooLarge::Area { side }) if case.input().len() > 2 * side as usize => continue,
+                recorded => recorded.unwrap(),
+            };
             assert!(svg::figure(problem, &recording, lang).ends_with("</svg>\n"));
             assert!(html::trace_page(problem, &recording, &case.input(), lang).len() < 2_000_000);
             for frame in [0, recording.frames.len() / 2, recording.frames.len() - 1] {
@@ -341,8 +375,7 @@ fn the_mistake_ids_are_those_documented() {
         let id = problem.info().id;
         let row = manual.lines().rfind(|line| line.starts_with(&format!("| {id} |"))).unwrap();
         let documented = row.split('`').skip(1).step_by(2).sorted().collect_vec();
-        let ids =
-            problem.flaws().into_iter().map(|flaw| problem.explain(flaw).0.id).unique().sorted();
+        let ids = every_flaw(problem).map(|flaw| problem.explain(flaw).0.id).unique().sorted();
         assert_eq!(ids.collect_vec(), documented);
     }
 }

@@ -174,7 +174,7 @@ fn conclude(title: &str, tallies: &[Tally], each: usize, allowed: usize) {
     );
     let complaints = tallies.iter().flat_map(|tally| &tally.complaints).collect_vec();
     complaints.iter().for_each(|complaint| println!("  {complaint}"));
-    assert!(tallies.len() == 10 && tallies.iter().all(|tally| tally.programs >= each));
+    assert!(tallies.len() == 20 && tallies.iter().all(|tally| tally.programs >= each));
     assert!(complaints.len() <= allowed);
 }
 

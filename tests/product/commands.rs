@@ -109,7 +109,7 @@ fn the_language_comes_from_the_flag_then_the_variable_then_the_locale() {
             .env("LC_ALL", locale)
             .output()
             .unwrap();
-        output.stdout.starts_with("문제".as_bytes())
+        output.stdout.trim_ascii_start().starts_with("문제".as_bytes())
     };
     assert!(
         is_korean(&[], "", "ko_KR.UTF-8")

@@ -191,7 +191,7 @@ fn the_code_in_a_notebook_or_in_markdown_is_judged() {
         let post =
             format!("# 풀이\n\n```\na1\n```\n\n```python\n{}1 / 0\n```\n", right("knight", "py"));
         let report = Desk::new().check("knight", "post.md", post, &[]);
-        assert!(report.finding("message").contains("post.md:17: 1 / 0"), "{report:?}");
+        assert!(report.finding("message").contains("post.md:17:1: 1 / 0"), "{report:?}");
         assert_eq!(Desk::new().check("knight", "post.md", "No code.", &[]).gist(), "CE +no-code");
     }
 }
@@ -245,14 +245,14 @@ fn errors_show_the_real_name_and_the_learners_own_line() {
         return;
     }
     for (extension, edit, line) in [
-        ("py", ("print(count)", "print([0][count])"), ":9: print([0][count])"),
+        ("py", ("print(count)", "print([0][count])"), ":9:1: print([0][count])"),
         (
             "java",
             ("println(count)", "println(args[count])"),
-            ":11: System.out.println(args[count]);",
+            ":11:9: System.out.println(args[count]);",
         ),
-        ("js", ("console.log(", "console.lag("), ":5: console.lag("),
-        ("rs", ("square[1]", "square[9]"), ":4: println!"),
+        ("js", ("console.log(", "console.lag("), ":5:1: console.lag("),
+        ("rs", ("square[1]", "square[9]"), ":4:5: println!"),
     ] {
         if !has(extension) {
             continue;

@@ -92,7 +92,10 @@ fn the_edit_is_shown_only_when_asked_for_and_patches_the_file_as_it_was_saved() 
         format!("\u{feff}{}", attempt("attempts/traveler/31.py").replace('\n', "\r\n")),
     );
     let told = desk.run(&["check", "traveler", name, "--cases=150"]).stdout;
-    assert!(told.contains("내 풀이.py:1: changing this line makes all 150 inputs pass"), "{told}");
+    assert!(
+        told.contains("내 풀이.py:1:9: changing this line makes all 150 inputs pass"),
+        "{told}"
+    );
     assert!(
         !told.contains("int(") && check(&desk, "traveler", name, &[]).get("fix").is_none(),
         "{told}"
@@ -142,8 +145,12 @@ fn a_report_repeats_and_a_hanging_program_is_followed() {
 fn a_program_with_no_variable_for_its_piece_gets_no_path() {
     if has("py") {
         let desk = Desk::new();
-        let report =
-            check(desk.write("my.py", attempt("attempts/king/17.py")), "king", "my.py", &[]);
+        let one_number_each = "*at, n = input().split()\n\
+            at = [100 * int(name[1]) + ord(name[0]) for name in at]\n\
+            way = {'R': 1, 'L': -1, 'T': 100, 'B': -100}\n\
+            for _ in range(int(n)):\n    at[0] += sum(map(way.get, input()))\n\
+            for each in at:\n    print(chr(each % 100), each // 100, sep='')\n";
+        let report = check(desk.write("my.py", one_number_each), "king", "my.py", &[]);
         assert_eq!((&report["verdict"], report["findings"][0].get("path")), (&json!("WA"), None));
     }
 }

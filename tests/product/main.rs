@@ -9,6 +9,7 @@ mod pictures;
 mod problem_folder;
 mod reuse;
 mod runaways;
+mod searches;
 mod stress;
 mod study;
 mod styles;

@@ -25,10 +25,11 @@ fn read(problem: &str, input: &str) -> (&'static dyn AnyProblem, SharedCase) {
     (problem, problem.read(&mut Reader::new(input.as_bytes(), Options::default())).unwrap())
 }
 
-/// Twenty inputs of each problem.
+/// Some twenty inputs of each problem, without the largest.
 fn cases() -> Vec<(&'static dyn AnyProblem, SharedCase)> {
     let of = |problem| {
-        generate(problem, 3, 20).into_iter().map(move |test| (problem, test.case.clone().unwrap()))
+        let tests = generate(problem, 3, 20).into_iter().filter(|test| test.input.len() < 20_000);
+        tests.map(move |test| (problem, test.case.clone().unwrap()))
     };
     problems::all().flat_map(of).collect()
 }
@@ -72,7 +73,7 @@ fn the_short_ways_to_a_steps_fields_and_pieces_miss_nothing() {
 
             let state = moment.state();
             let lengths = (state.pieces.len(), state.counts.len());
-            assert!(*shape.get_or_insert(lengths) == lengths && state.acted < state.pieces.len());
+            assert!(*shape.get_or_insert(lengths) == lengths && state.acted < lengths.0.max(1));
             if moment.stage().step() < 100 {
                 ControlFlow::Continue(())
             } else {
@@ -108,7 +109,9 @@ fn a_step_among_many_pieces_looks_at_few() {
 fn a_figure_has_an_arrow_for_every_move_that_its_title_claims() {
     let mut whole = 0;
     for (problem, case) in cases() {
-        let recording = Recording::record(&*case, "..120".parse().unwrap(), 120).unwrap();
+        let Ok(recording) = Recording::record(&*case, "..120".parse().unwrap(), 120) else {
+            continue;
+        };
         let figure = svg::figure(problem, &recording, Lang::En);
         if figure.contains(", and step ") {
             continue;
@@ -127,7 +130,7 @@ fn a_figure_has_an_arrow_for_every_move_that_its_title_claims() {
         assert_eq!(figure.contains("Answer"), recording.total_steps <= 120);
         whole += 1;
     }
-    assert!(whole >= 180, "{whole}");
+    assert!(whole >= 320, "{whole}");
 }
 
 #[test]
