@@ -85,5 +85,7 @@ pub const CONFIRMATIONS: usize = 3;
 pub const AS_LIKELY: u32 = 1;
 /// Runs that reach the time limit in spite of the step counter, before the search is given up.
 pub const RUNAWAYS: usize = 6;
+/// The same while no run has ended. The program then hangs where no step is counted.
+pub const FIRST_RUNAWAYS: usize = 2;
 /// Lines that lead to a wrong step are added only while a report points at fewer than this.
 pub const POINTERS: usize = 3;

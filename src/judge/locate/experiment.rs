@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::budgets::{BUILDS, RUNAWAYS};
+use super::budgets::{BUILDS, FIRST_RUNAWAYS, RUNAWAYS};
 use crate::judge::{BuildError, Ending, Halt, Outcome, Program, Purpose, RunOptions, Runtime};
 use crate::source::Span;
 use crate::source::probes::{Control, Rewritten, Trace};
@@ -11,6 +11,7 @@ pub(super) struct Experiment<'r> {
     program: Box<dyn Program + 'r>,
     probes: usize,
     runaways: usize,
+    has_ended: bool,
 }
 
 impl<'r> Experiment<'r> {
@@ -26,7 +27,8 @@ impl<'r> Experiment<'r> {
             let rewritten = rewrite(plan);
             match runtime.load(&rewritten.source, Purpose::Experiment) {
                 Ok(program) => {
-                    return Ok(Some(Self { program, probes: rewritten.probes, runaways: 0 }));
+                    let probes = rewritten.probes;
+                    return Ok(Some(Self { program, probes, runaways: 0, has_ended: false }));
                 }
                 Err(BuildError::Compile(error)) => {
                     if !leave_out(plan, &rewritten, &error.lines) {
@@ -49,6 +51,7 @@ impl<'r> Experiment<'r> {
             let how = RunOptions { controls: &controls[outcomes.len()..], ..RunOptions::QUICK };
             let more = self.program.run(&inputs[outcomes.len()..], how)?;
             self.runaways += usize::from(more.last().is_none_or(|last| last.ending.is_runaway()));
+            self.has_ended |= more.iter().any(|outcome| !outcome.ending.is_runaway());
             outcomes.extend(more);
         }
         outcomes.resize(runs.len(), Outcome::new(String::new(), Ending::TimedOut));
@@ -61,6 +64,6 @@ impl<'r> Experiment<'r> {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.runaways >= RUNAWAYS
+        self.runaways >= if self.has_ended { RUNAWAYS } else { FIRST_RUNAWAYS }
     }
 }

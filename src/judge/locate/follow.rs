@@ -37,7 +37,7 @@ pub(super) struct Survey {
 }
 
 impl<'a> Follower<'a> {
-    /// `None` if the program cannot be probed.
+    /// `None` if the program cannot be probed, or does not stop for its probes.
     pub fn new(
         outline: &'a Outline<'a>,
         runtime: &'a dyn Runtime,
@@ -58,7 +58,7 @@ impl<'a> Follower<'a> {
         let flows = probes.iter().map(|probe| outline.flow(probe.header)).collect();
         let mut follower = Self { outline, probes, flows, experiment, survey: Survey::default() };
         follower.survey = follower.survey(tests, is_right)?;
-        Ok(Some(follower))
+        Ok((!follower.experiment.is_spent()).then_some(follower))
     }
 
     fn survey(
