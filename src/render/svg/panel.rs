@@ -168,7 +168,7 @@ fn traces(start: &Still, end: &Still) -> Vec<Sprite> {
         .pieces
         .iter()
         .rev()
-        .filter(|piece| piece.body() != Body::Link)
+        .filter(|piece| !matches!(piece.body(), Body::Link | Body::Marker))
         .unique_by(|piece| piece.pos);
     let left = pieces.filter(|piece| end.view.contains(piece.pos) && !taken.contains(&piece.pos));
     let gone = start.tiles().filter(|&(pos, tile)| {
