@@ -7,6 +7,8 @@ import { Replay, written } from "./journal.ts";
 
 /** Of the output of a run that was cut off. As in limits.rs. */
 const KEPT_OF_RUNAWAY = 32 << 10;
+/** Of each end of the output of an experiment that failed. Thousands may print until their steps run out. */
+const KEPT_OF_FAILED_EXPERIMENT = 1 << 10;
 /** A message costs as much as a run, so runs are told in bunches. */
 const BUNCH_MILLIS = 50;
 
@@ -77,9 +79,11 @@ function run(engine: Engine, job: Job, input: string, control: string): RunRecor
   if (!hasExited && !engine.isSpent) {
     engine.reset();
   }
+  const isFailedExperiment = job.stderrEnd === null && record.status !== 0;
+  const kept = isFailedExperiment ? bothEnds(stdout, KEPT_OF_FAILED_EXPERIMENT) : stdout;
   return {
     ...record,
-    stdout: (hasExited ? stdout : stdout.slice(0, KEPT_OF_RUNAWAY)).toWellFormed(),
+    stdout: (hasExited ? kept : kept.slice(0, KEPT_OF_RUNAWAY)).toWellFormed(),
     // The judge cuts it shorter still, once it has read the trace of a crash.
     stderr: bothEnds(stderr, job.stderrEnd === null ? Infinity : 2 * job.stderrEnd).toWellFormed(),
     millis,
