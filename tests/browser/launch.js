@@ -1,4 +1,5 @@
 // Starts the browser that is installed, or the one that CHROMIUM or FIREFOX names.
+// playwright-core is pinned, as 1.66 sends a command that Firefox ESR 153 does not know.
 import fs from "node:fs";
 import path from "node:path";
 

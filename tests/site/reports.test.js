@@ -21,6 +21,10 @@ test("right and wrong programs get the command's report, word for word", () =>
       ["knight", "my.py", "print(input()\n", "CE"],
       ["king", "my.js", program("king/right.js"), "AC"],
       ["traveler", "my.js", program("attempts/traveler/34.js"), "WA"],
+      ["maze", "my.py", program("maze/wrong/depth-first-distance.py"), "WA"],
+      ["roads", "my.py", program("roads/wrong/one-way-roads.py"), "WA"],
+      ["roads", "my.js", program("roads/saved/arrow-function.js"), "AC"],
+      ["gamemap", "my.js", program("gamemap/saved/module-exports.js"), "AC"],
     ]) {
       const report = await check(page, problem, code);
       assert.deepEqual(report, native(problem, file, code));

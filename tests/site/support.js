@@ -12,6 +12,8 @@ import { site } from "../../web/serve.js";
 import { launch } from "../browser/launch.js";
 
 const BASE = "/under/a/path/";
+/** Firefox logs a request that the sandbox refuses, and a damaged link's stream. */
+const LOGGED_THOUGH_CAUGHT = /settings blocked|without reaching the stream end/;
 export const isFirefox = process.env.BROWSER === "firefox";
 export const read = (file) => fs.readFileSync(file, "utf8");
 export const desk = fs.mkdtempSync(path.join(os.tmpdir(), "gridstep-site-"));
@@ -46,7 +48,7 @@ export async function visit(fragment, use, options = {}) {
     };
   });
   const [page, troubles] = [await context.newPage(), []];
-  page.on("pageerror", (error) => troubles.push(error.message));
+  page.on("pageerror", ({ message }) => (isFirefox && LOGGED_THOUGH_CAUGHT.test(message)) || troubles.push(message));
   try {
     await page.goto(address() + fragment);
     await page.waitForSelector(".cm-content", { state: "attached" });
