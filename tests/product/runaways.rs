@@ -152,7 +152,7 @@ fn undefined_behaviour_shows_every_time() {
     if let Some(report) = knight("c", edited("knight", "c", &past_the_end), &[]) {
         assert_eq!(report.gist(), "RTE +undefined-behaviour");
         assert!(
-            cfg!(windows) || report.finding("message").contains("my.c:9: if (dr"),
+            cfg!(windows) || report.finding("message").contains("my.c:9:13: if (dr"),
             "{report:?}"
         );
     }

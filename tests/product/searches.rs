@@ -98,7 +98,7 @@ fn the_name_that_is_asked_for_decides_the_limits() {
     if has("py") {
         let desk = Desk::new();
         let gists = |least: u32, most: u32| {
-            let bounded = format!("\nassert {least} <= min(n, m) and max(n, m) <= {most}\n");
+            let bounded = format!("\nassert {least} <= min(N, M) and max(N, M) <= {most}\n");
             let code = right("maze", "py").replacen("split())\n", &format!("split()){bounded}"), 1);
             ["maze", "2178", "미로탈출"]
                 .map(|name| desk.check(name, "my.py", &code, &["--cases=100"]).0["verdict"].clone())
