@@ -14,7 +14,14 @@ from typing import Any
 
 from timing import GRIDSTEP, ROOT, heading, row
 
-SETS = {"Tuned on": "attempts", "Held out": "held_out"}
+WALKS = set("traveler explorer king turtle robots dice dice2 snake stacks".split())
+FIRST_TEN = {"knight", *WALKS}
+# A column's folder, and whether it takes the first ten problems or the others.
+SETS = {
+    "Tuned on": ("attempts", True),
+    "Held out": ("held_out", True),
+    "Held out, the later ten problems": ("held_out", False),
+}
 LANGUAGES = {".py": "Python", ".java": "Java", ".c": "C", ".cpp": "C++", ".js": "JavaScript"}
 
 
@@ -56,7 +63,7 @@ def judge(program: Path, label: dict[str, str], folder: Path) -> Result:
     faults = [each["line"] for each in report["lines"] if each["kind"] == "fault"]
     return Result(
         file=label["file"],
-        moves=problem != "knight",
+        moves=problem in WALKS | {"shark", "roads"},
         has_path=any("path" in finding for finding in report["findings"]),
         has_line=any(each["line"] in faulty for each in report["lines"][:3]),
         has_name=bool(named & mistakes),
@@ -93,12 +100,14 @@ def figures(results: list[Result]) -> dict[str, str]:
 
 def measure(folder: Path) -> None:
     columns = []
-    for name in SETS.values():
+    for name, is_first_ten in SETS.values():
         programs = ROOT / "tests/programs" / name
         with (programs / "index.tsv").open(encoding="utf-8") as index:
             labels = list(csv.DictReader(index, delimiter="\t"))
         results = []
         for label in labels:
+            if (label["file"].split("/")[0] in FIRST_TEN) != is_first_ten:
+                continue
             results.append(judge(programs / label["file"], label, folder))
             print(results[-1], flush=True)
         columns.append(figures(results))

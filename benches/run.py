@@ -1,4 +1,7 @@
-"""Makes every figure of the docs: python3 benches/run.py [check] [king] [solve] [lines]"""
+"""Makes every figure of the docs: python3 benches/run.py [PART]...
+
+The parts are check, king, solve, search, site and lines.
+"""
 
 import subprocess
 import sys
@@ -7,13 +10,22 @@ from pathlib import Path
 
 import checking
 import lines
+import searching
 import solving
 from timing import ROOT
+
+
+def measure_site(_folder: Path) -> None:
+    subprocess.run(["npm", "run", "--silent", "site"], cwd=ROOT, check=True)
+    subprocess.run(["node", "benches/site.js"], cwd=ROOT, check=True)
+
 
 PARTS = {
     "check": checking.measure,
     "king": checking.measure_report,
     "solve": solving.measure,
+    "search": searching.measure,
+    "site": measure_site,
     "lines": lines.measure,
 }
 

@@ -37,6 +37,14 @@ def explorer(heading: int, scale: int) -> Iterator[str]:
     yield from [f"{side} {side}\n1 1 {heading}\n", sea, *[land] * (side - 2), sea]
 
 
+def tomato(scale: int) -> Iterator[str]:
+    """One ripe corner, and a tenth of the cells empty."""
+    side, draw = round(1000 * scale**0.5), random.Random(1)
+    yield f"{side} {side}\n1 " + "0 " * (side - 2) + "0\n"
+    for _ in range(side - 1):
+        yield " ".join(draw.choices(["0", "-1"], [9, 1], k=side)) + "\n"
+
+
 def compare(title: str, lines: Callable[[int], Iterator[str]], folder: Path) -> None:
     problem, usual, tenfold = title.split(",")[0], folder / "usual", folder / "tenfold"
     for path, scale in (usual, 1), (tenfold, 10):
@@ -61,3 +69,4 @@ def measure(folder: Path) -> None:
     compare("traveler, 40 million moves", traveler, folder)
     compare("explorer, open 3000 × 3000, a short walk", partial(explorer, SOUTH), folder)
     compare("explorer, open 3000 × 3000, every cell walked", partial(explorer, WEST), folder)
+    compare("tomato, 1000 × 1000", tomato, folder)
