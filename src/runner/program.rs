@@ -30,6 +30,9 @@ pub(crate) struct ProcessProgram<'a> {
     quiet: HashSet<String>,
     numbers_its_cases: bool,
     depends_on_junk: bool,
+    /// The last run with junk in variables without a value, and whether a plain one did otherwise.
+    junk_run: Option<(String, Outcome)>,
+    shows_junk: bool,
 }
 
 impl<'a> ProcessProgram<'a> {
@@ -45,6 +48,8 @@ impl<'a> ProcessProgram<'a> {
             quiet: HashSet::new(),
             numbers_its_cases: false,
             depends_on_junk: false,
+            junk_run: None,
+            shows_junk: false,
         };
         program.share_needs();
         Ok(program)
@@ -99,6 +104,16 @@ impl<'a> ProcessProgram<'a> {
         Ok(outcomes)
     }
 
+    /// A compiler also warns of variables that always have a value. Only runs tell them apart.
+    fn look_for_junk(&mut self, input: &str, isolation: Isolation, outcome: &Outcome) {
+        if isolation == Isolation::Plain {
+            let filled = self.junk_run.take().filter(|(same, _)| same == input);
+            self.shows_junk |= filled.is_some_and(|(_, filled)| filled.differs_from(outcome));
+        } else if self.version.built.uninitialised.is_some() {
+            self.junk_run = Some((input.to_owned(), outcome.clone()));
+        }
+    }
+
     /// A compiled program's crash says little, so a build with sanitizers is asked.
     fn explain_crash(&mut self, feed: Feed, outcome: &mut Outcome) -> Result<(), Halt> {
         let Ending::Crashed(crash) = &mut outcome.ending else { return Ok(()) };
@@ -141,6 +156,7 @@ impl Program for ProcessProgram<'_> {
             }
             if how.limit == Limit::Full && how.isolation != Isolation::Shared {
                 self.explain_crash(feeds[0], first)?;
+                self.look_for_junk(input, how.isolation, first);
                 if first.ending == Ending::Finished && first.stderr.is_empty() {
                     self.quiet.insert(input.to_owned());
                 }
@@ -207,7 +223,7 @@ impl Program for ProcessProgram<'_> {
             (needs.files.reads && files.reads_named_file).then_some(Habit::ReadsFile),
             seen.answers_in_file().then_some(Habit::WritesFile),
             inspect::unportable(source).map(Habit::NotPortable),
-            built.uninitialised.filter(|_| has_failed).map(Habit::Uninitialised),
+            built.uninitialised.filter(|_| has_failed && self.shows_junk).map(Habit::Uninitialised),
             self.depends_on_junk.then_some(Habit::DependsOnJunk),
             (self.numbers_its_cases && has_failed).then_some(Habit::NumbersCases),
         ];

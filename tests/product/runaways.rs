@@ -143,6 +143,11 @@ fn undefined_behaviour_shows_every_time() {
         knight("cpp", edited("knight", "cpp", &[("int count = 0", "int count")]), &[])
     {
         assert!(report.gist().starts_with("WA"), "{report:?}");
+        assert!(cfg!(windows) || report.gist().ends_with("+uninitialised"), "{report:?}");
+    }
+    let always_set = [("int count = 0;", "int count; if (square[0] >= 'a') count = 1;")];
+    if let Some(report) = knight("cpp", edited("knight", "cpp", &always_set), &[]) {
+        assert_eq!(report.gist(), "WA");
     }
     let past_the_end = [
         ("int count = 0;", "int count = 0, seen[7] = {0};"),
