@@ -18,8 +18,11 @@ impl<T> Grid<T> {
         Self { rows, cols, cells }
     }
 
-    pub fn from_fn(rows: i32, cols: i32, cell: impl FnMut(Pos) -> T) -> Self {
-        Self::new(rows, cols, Bounds::sized(rows, cols).cells().map(cell).collect())
+    pub fn from_fn(rows: i32, cols: i32, mut cell: impl FnMut(Pos) -> T) -> Self {
+        // Row by row, each length is known, and the loop is several times as fast.
+        let mut cells = Vec::with_capacity(Bounds::sized(rows, cols).area() as usize);
+        (0..rows).for_each(|row| cells.extend((0..cols).map(|col| cell(Pos::new(row, col)))));
+        Self::new(rows, cols, cells)
     }
 
     pub fn rows(&self) -> i32 {
@@ -44,6 +47,10 @@ impl<T> Grid<T> {
 
     pub fn get(&self, pos: Pos) -> Option<&T> {
         self.bounds().contains(pos).then(|| &self[pos])
+    }
+
+    pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
+        self.bounds().contains(pos).then(|| &mut self[pos])
     }
 
     pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Grid<U> {

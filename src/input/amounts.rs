@@ -28,9 +28,11 @@ impl Reader<'_> {
                 return Err(self.misshapen(size));
             }
             let before = cells.len();
-            let is_plain = self.plain_amounts(size.cols(), &mut cells, |col, cells| {
-                cells.last().is_some_and(|last| limits.contains(last))
-                    && broken(Pos::new(row, col), cells).is_none()
+            let is_plain = self.plain_amounts(size.cols(), &mut cells, |new| {
+                let keeps =
+                    |col| broken(Pos::new(row, col), &new[..=before + col as usize]).is_none();
+                new[before..].iter().all(|cell| limits.contains(cell))
+                    && (0..size.cols()).all(keeps)
             });
             if is_plain {
                 continue;
@@ -56,7 +58,7 @@ impl Reader<'_> {
         &mut self,
         cols: i32,
         cells: &mut Vec<i16>,
-        is_good: impl Fn(i32, &[i16]) -> bool,
+        are_good: impl Fn(&[i16]) -> bool,
     ) -> bool {
         // At a terminal, waiting for more of a short row would hold back its error.
         if self.options.terminal || !self.has_more() {
@@ -64,7 +66,10 @@ impl Reader<'_> {
         }
         self.window.peek(CELL_BYTES * cols as usize);
         let (bytes, mut at, mut start) = (self.window.at_hand(), 0, 0);
-        for col in 0..cols {
+        let (before, mut is_plain) = (cells.len(), true);
+        cells.resize(before + cols as usize, 0);
+        for cell in &mut cells[before..] {
+            is_plain &= at == 0 || bytes.get(at - 1) == Some(&b' ');
             start = at;
             let is_negative = bytes.get(at) == Some(&b'-');
             at += usize::from(is_negative);
@@ -72,12 +77,15 @@ impl Reader<'_> {
             while let Some(digit @ b'0'..=b'9') = bytes.get(at).filter(|_| at < first + 4) {
                 (number, at) = (10 * number + i16::from(digit - b'0'), at + 1);
             }
-            cells.push(if is_negative { -number } else { number });
-            let ends = |&byte: &u8| if col + 1 < cols { byte == b' ' } else { is_line_break(byte) };
-            if at == first || !bytes.get(at).is_some_and(ends) || !is_good(col, cells) {
-                return false;
-            }
+            *cell = if is_negative { -number } else { number };
+            is_plain &= at > first;
             at += 1;
+        }
+        if !is_plain
+            || !bytes.get(at - 1).is_some_and(|&byte| is_line_break(byte))
+            || !are_good(cells)
+        {
+            return false;
         }
         self.window.advance(start);
         self.take(at - 1 - start);

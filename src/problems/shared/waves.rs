@@ -73,15 +73,7 @@ impl Waves {
     }
 
     fn look_ahead(&mut self) {
-        self.ahead.clear();
-        for &pos in &self.front {
-            for &way in self.ways {
-                if self.moves.get(pos + way) == Some(&UNSEEN) {
-                    self.moves[pos + way] = self.wave + 1;
-                    self.ahead.push(pos + way);
-                }
-            }
-        }
+        reach_next(&mut self.moves, &self.front, self.ways, self.wave + 1, &mut self.ahead);
     }
 
     pub fn reach(&self, pos: Pos) -> Reach {
@@ -104,5 +96,25 @@ impl Waves {
             self.ways.iter().map(|&way| pos + way).find(|&next| self.reach(next) == before)
         };
         std::iter::successors(Some(from), nearer).collect()
+    }
+}
+
+/// Apart from `Waves`, so that the compiler knows that writing a cell changes none of the rest.
+#[inline(never)]
+fn reach_next(
+    moves: &mut Grid<u32>,
+    front: &[Pos],
+    ways: &[Offset],
+    wave: u32,
+    next: &mut Vec<Pos>,
+) {
+    next.clear();
+    for &pos in front {
+        for &way in ways {
+            if let Some(cell @ &mut UNSEEN) = moves.get_mut(pos + way) {
+                *cell = wave;
+                next.push(pos + way);
+            }
+        }
     }
 }

@@ -2,6 +2,8 @@
 
 mod mistakes;
 
+use itertools::Itertools;
+
 use super::shared::boards::{every_map, ordinary_size, simpler_maps, zigzag};
 use super::shared::number_lines;
 use super::shared::paths::{Field, Paths, Search, World};
@@ -91,7 +93,9 @@ impl Search for Ripening {
 
 fn field(cells: Grid<i16>) -> Field {
     let board = cells.bounds();
-    let starts = board.cells().filter(|&pos| cells[pos] == RIPE).collect();
+    let ripe = cells.cells().iter().positions(|&cell| cell == RIPE);
+    let starts =
+        ripe.map(|at| Pos::new(at as i32 / board.cols(), at as i32 % board.cols())).collect();
     Field { board, walls: Some(cells.map(|cell| cell == EMPTY)), starts, goal: None }
 }
 
