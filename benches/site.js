@@ -42,6 +42,7 @@ function native() {
 }
 
 const cold = await millis(onSite);
+/** @type {number[][]} */
 const rounds = [];
 for (let round = 0; round < ROUNDS; round++) {
   rounds.push([await millis(native), await millis(onSite)]);

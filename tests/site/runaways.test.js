@@ -73,7 +73,7 @@ test("a program reaches neither the network nor the page's storage, and its outp
     // Whatever a program might get hold of, it would be in here.
     const frame = page.frames().find((frame) => frame.url().endsWith("sandbox.html"));
     const probe = async (url) => {
-      const tries = [() => fetch(url, { mode: "no-cors" }), () => importScripts(url), () => indexedDB.open("x"), () => caches.keys()];
+      const tries = [() => fetch(url, { mode: "no-cors" }), () => self.importScripts(url), () => indexedDB.open("x"), () => caches.keys()];
       const ends = await Promise.allSettled(tries.map(async (attempt) => attempt()));
       postMessage([origin, ...ends.map(({ status }) => status)]);
     };
