@@ -118,6 +118,17 @@ fn deep_recursion_is_named_and_its_trace_is_short() {
 }
 
 #[test]
+fn filling_a_judges_stack_in_java_is_depth_and_not_memory() {
+    if skips_slow() {
+        return;
+    }
+    // The delay makes every run a plain one.
+    let code = "public class Main { static void f() { f(); } public static void main(String[] a) { for (long end = System.nanoTime() + 1_500_000_000L; System.nanoTime() < end;); f(); } }";
+    knight("java", code, &["--cases", "2", "-t", "4"])
+        .inspect(|report| assert_eq!(report.gist(), "RTE +recursion-depth", "{report:?}"));
+}
+
+#[test]
 fn a_recursive_explorer_fails_only_on_a_large_open_map() {
     if has("py") {
         let edits = [

@@ -36,6 +36,9 @@ const JVM_FLAGS: [&str; 8] = [
     "-Duser.language=en",
     "-Duser.country=US",
 ];
+/// With reserved pages, an overflow makes the JVM inspect every frame, at six times the stack's
+/// memory, and too deep would be told as too large. The option came with Java 9.
+const CHEAP_OVERFLOW: [&str; 2] = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
 /// Leaves out the optimising compiler, which only a long run repays.
 const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
 /// Without `stringConcat`, each `+` on strings is linked anew in every run of a reused process.
@@ -64,7 +67,7 @@ impl Java {
     fn jvm(&self, order: &Order, is_plain: bool) -> Launch {
         let stack = if is_plain { order.limits.judges_stack() } else { SMALL_STACK };
         let sizes = [format!("-Xmx{}m", order.limits.memory / MIB), format!("-Xss{stack}")];
-        let jvm = self.tool("java").with(JVM_FLAGS).with(sizes);
+        let jvm = self.tool("java").with(JVM_FLAGS).with(CHEAP_OVERFLOW).with(sizes);
         let jvm = jvm.with(["-Xms8m", "-DONLINE_JUDGE=true", "-DBOJ=true"]);
         if is_plain { jvm.with_stack(stack) } else { jvm.with([QUICK_START]) }
     }
