@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{act_out, crashes, for_each_problem, in_process, is_slow_run, prints, problem, read};
+use super::{act_out, crashes, in_process, is_slow_run, prints, problem, read, sweep};
 use crate::engine::{Flaw, Random};
 use crate::judge::{
     Cause, Ending, Outcome, Relation, Report, Size, Suite, Symptom, Verdict, judge,
@@ -157,7 +157,7 @@ fn a_program_that_is_silent_or_hangs_is_told_that_it_prints_nothing() {
 #[test]
 fn a_finding_fits_a_window_and_a_report_sixty_lines() {
     let programs = if is_slow_run() { 4 } else { 1 };
-    let findings = for_each_problem(|problem| {
+    let findings = sweep(|problem| {
         let (suite, mut random) = (Suite::new(problem, 1, Size::default()), Random::new(5));
         let mut findings = 0;
         for _ in 0..programs {

@@ -99,15 +99,24 @@ fn act_out(prediction: Prediction) -> Outcome {
     }
 }
 
-/// Does the work for every problem, each on a thread of its own.
 fn for_each_problem<T: Send>(work: impl Fn(&'static dyn AnyProblem) -> T + Sync) -> Vec<T> {
+    for_every_nth(1, work)
+}
+
+/// For a costly sweep, of which a quick run takes every fourth problem.
+fn sweep<T: Send>(work: impl Fn(&'static dyn AnyProblem) -> T + Sync) -> Vec<T> {
+    for_every_nth(if is_slow_run() { 1 } else { 4 }, work)
+}
+
+/// Each problem has a thread of its own, whose name a failure shows.
+fn for_every_nth<T: Send>(n: usize, work: impl Fn(&'static dyn AnyProblem) -> T + Sync) -> Vec<T> {
     std::thread::scope(|scope| {
         let spawn = |problem: &'static dyn AnyProblem| {
             let (thread, work) =
                 (std::thread::Builder::new().name(problem.info().id.into()), &work);
             thread.spawn_scoped(scope, move || work(problem)).unwrap()
         };
-        let threads: Vec<_> = problems::all().map(spawn).collect();
+        let threads: Vec<_> = problems::all().step_by(n).map(spawn).collect();
         threads.into_iter().map(|thread| thread.join().unwrap()).collect()
     })
 }

@@ -10,7 +10,7 @@ use itertools::{Itertools, iproduct};
 use super::mutation::Mutation;
 use super::plain::{self, Stuck};
 use super::{
-    act_out, crashes, for_each_problem, in_process, is_slow_run, parse, prints, read, sample,
+    act_out, crashes, for_each_problem, in_process, is_slow_run, parse, prints, read, sample, sweep,
 };
 use crate::engine::{AnyProblem, Facts, Flaw, Prediction, Random, SharedCase};
 use crate::judge::{Cause, Ending, Outcome, Report, Size, Suite, Verdict, judge};
@@ -175,7 +175,7 @@ fn conclude(title: &str, tallies: &[Tally], each: usize, [amiss, misnamed]: [usi
     );
     let complaints = tallies.iter().flat_map(|tally| &tally.complaints).collect_vec();
     complaints.iter().for_each(|complaint| println!("  {complaint}"));
-    assert!(tallies.len() == 20 && tallies.iter().all(|tally| tally.programs >= each));
+    assert!(tallies.len() >= sized(5, 20) && tallies.iter().all(|tally| tally.programs >= each));
     assert!(complaints.len() <= sized(0, amiss) && sum(|t| t.misnamed) <= misnamed);
 }
 
@@ -232,7 +232,7 @@ fn every_mistake_is_caught_shrunk_and_named() {
 
 #[test]
 fn stacks_of_mistakes_are_named() {
-    let tallies = for_each_problem(|problem| {
+    let tallies = sweep(|problem| {
         let (bench, mut tally, mut random) =
             (Bench::new(problem), Tally::default(), Random::new(2));
         while tally.programs < sized(1, 6) {
@@ -251,7 +251,7 @@ fn stacks_of_mistakes_are_named() {
 
 #[test]
 fn a_mistake_that_the_judge_does_not_know_seldom_takes_another_name() {
-    let tallies = for_each_problem(|problem| {
+    let tallies = sweep(|problem| {
         let (mut bench, mut tally, mut random) =
             (Bench::new(problem), Tally::default(), Random::new(6));
         while tally.programs < sized(1, 8) {
@@ -290,7 +290,7 @@ fn a_mistake_that_the_judge_does_not_know_seldom_takes_another_name() {
 
 #[test]
 fn typos_from_outside_the_list_are_caught_and_seldom_misnamed() {
-    let tallies = for_each_problem(|problem| {
+    let tallies = sweep(|problem| {
         let (bench, mut tally, mut random) =
             (Bench::new(problem), Tally::default(), Random::new(3));
         let id = problem.info().id;

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, edited, has, is_slow};
+use crate::support::{Desk, edited, has, sample};
 
 /// Few inputs keep these tests short. The search is the same with more.
 fn check(desk: &Desk, problem: &str, name: &str, flags: &[&str]) -> Value {
@@ -44,14 +44,14 @@ fn expect_fixes(rows: &[(&str, &str, &[u64])]) -> Vec<Value> {
 
 #[test]
 fn the_path_and_the_line_are_found_in_every_language() {
-    let reports = expect_fixes(&[
+    let rows: &[(&str, &str, &[u64])] = &[
         ("traveler", "attempts/traveler/31.py", &[1]),
         ("king", "attempts/king/18.java", &[49]),
         ("snake", "attempts/snake/30.c", &[38]),
         ("explorer", "attempts/explorer/12.cpp", &[12]),
         ("traveler", "attempts/traveler/34.js", &[17, 27]),
-    ]);
-    for report in reports {
+    ];
+    for report in expect_fixes(sample(rows, 2)) {
         let paths =
             report["findings"].as_array().unwrap().iter().filter_map(|each| each.get("path"));
         assert!(paths.into_iter().any(|path| path["expected"][0] == path["actual"][0]), "{report}");
@@ -73,7 +73,7 @@ fn each_trap_is_taught_once_its_edit_has_passed() {
         ("snake", "traps/identity.java", &[19, 23], "very same object"),
         ("robots", "traps/remainder.java", &[11], "-1 % 4"),
     ];
-    for &(problem, file, faulty, lesson) in &rows[..if is_slow() { rows.len() } else { 7 }] {
+    for &(problem, file, faulty, lesson) in sample(rows, 4) {
         for report in expect_fixes(&[(problem, file, faulty)]) {
             let message = report["findings"][0]["message"].as_str().unwrap();
             assert!(message.contains(lesson) && !message.contains("Hint"), "{file}: {message}");

@@ -1,7 +1,7 @@
 //! Real programs, right in every language and wrong in every listed way, with default settings.
 //! Without `GRIDSTEP_SLOW`, only a sample of them runs.
 
-use crate::support::{Desk, Edits, LANGUAGES, Report, edited, has, is_slow, right};
+use crate::support::{Desk, Edits, LANGUAGES, Report, edited, has, is_slow, right, sample};
 
 fn right_everywhere(problem: &str) {
     let desk = Desk::new();
@@ -26,12 +26,12 @@ fn all_are_named(problem: &str, mistakes: &[(&str, Edits)]) {
     }
     let desk = Desk::new();
     desk.write("all/right.py", right(problem, "py"));
-    let sample = mistakes.iter().step_by(if is_slow() { 1 } else { 16 });
-    for (at, (id, edits)) in sample.clone().enumerate() {
+    let tried = mistakes.iter().step_by(if is_slow() { 1 } else { 16 });
+    for (at, (id, edits)) in tried.clone().enumerate() {
         desk.write(&format!("all/{id}.{at}.py"), edited(problem, "py", edits));
     }
     let ran = desk.run(&["check", problem, "all", "--json", "--no-lines"]);
-    assert_eq!((ran.status, ran.reports().len()), (1, sample.count() + 1));
+    assert_eq!((ran.status, ran.reports().len()), (1, tried.count() + 1));
     let is_misjudged = |report: &Report| {
         let (file, gist) = (report.0["file"].as_str().unwrap(), report.gist());
         let (verdict, names) = gist.split_once(' ').unwrap_or((&gist, "right"));
@@ -68,14 +68,15 @@ fn right_kings() {
 
 #[test]
 fn a_mistake_is_named_in_every_language() {
-    for (extension, edit) in [
+    let rows = [
         ("py", ("r > n", "r >= n")),
         ("java", ("row = Math.min(n, row + 1)", "row = row + 1")),
         ("c", ("col < n", "col <= n")),
         ("cpp", ("c > n", "c >= n")),
         ("js", ("Math.max(1,", "Math.max(0,")),
         ("rs", ("clamp(1, n)", "clamp(1, n + 1)")),
-    ] {
+    ];
+    for &(extension, edit) in sample(&rows, 1) {
         if has(extension) {
             let report = Desk::new().check(
                 "traveler",

@@ -150,6 +150,9 @@ fn a_recursive_explorer_fails_only_on_a_large_open_map() {
 
 #[test]
 fn undefined_behaviour_shows_every_time() {
+    if skips_slow() {
+        return;
+    }
     if let Some(report) =
         knight("cpp", edited("knight", "cpp", &[("int count = 0", "int count")]), &[])
     {

@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::{Desk, Report, edited, has, is_slow, right, skips_slow};
+use crate::support::{Desk, Report, edited, has, is_slow, right, sample, skips_slow};
 
 const PROBLEMS: [&str; 10] = [
     "ice",
@@ -62,7 +62,7 @@ fn right_programs_pass_in_every_language() {
 
 #[test]
 fn every_listed_mistake_is_caught_and_named() {
-    for problem in PROBLEMS {
+    for &problem in sample(&PROBLEMS, 2) {
         let mut wrong = programs(&format!("{problem}/wrong"));
         // At 100 x 100 a list is only nearly too slow, which has a test of its own.
         wrong.retain(|(name, _)| (problem, &**name) != ("maze", "list-as-visited.py"));
@@ -95,7 +95,7 @@ fn a_file_without_the_function_is_told_its_form() {
 
 #[test]
 fn the_name_that_is_asked_for_decides_the_limits() {
-    if has("py") {
+    if has("py") && !skips_slow() {
         let desk = Desk::new();
         let gists = |least: u32, most: u32| {
             let bounded = format!("\nassert {least} <= min(N, M) and max(N, M) <= {most}\n");
@@ -139,7 +139,7 @@ fn the_learners_table_is_shown_with_its_first_wrong_cell() {
         ("blocks", "joins-diagonals", "is grouped with the wrong cells"),
         ("dust", "shift-overwrites", "After turn 1"),
     ];
-    for (problem, mistake, told) in rows.into_iter().filter(|_| has("py")) {
+    for &(problem, mistake, told) in sample(&rows, 1).iter().filter(|_| has("py")) {
         let desk = Desk::new();
         desk.write("my.py", wrong(problem, mistake));
         let report = desk.run(&["check", problem, "my.py", "--cases=150"]).stdout;

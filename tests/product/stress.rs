@@ -1,6 +1,6 @@
 //! `stress`, on the sum of a list.
 
-use crate::support::{Desk, Ran, has};
+use crate::support::{Desk, Ran, has, sample, skips_slow};
 
 const RIGHT: &str = "input()\nprint(sum(map(int, input().split())))\n";
 const WRONG: &str = "input()\nprint(sum(set(map(int, input().split()))))\n";
@@ -39,7 +39,7 @@ fn the_shortest_failure_comes_with_the_command_that_repeats_it() {
 
 #[test]
 fn a_broken_reference_or_generator_is_never_the_learners_fault() {
-    for (reference, generator, complaint) in [
+    let rows = [
         (RIGHT, "print(1); print(1)", "the generator gen.py prints the same input"),
         (RIGHT, "", "the generator gen.py prints nothing"),
         (RIGHT, "1 / 0", "the generator gen.py fails with seed 1: RTE"),
@@ -51,7 +51,8 @@ fn a_broken_reference_or_generator_is_never_the_learners_fault() {
             GENERATOR,
             "the reference right.py gives different answers",
         ),
-    ] {
+    ];
+    for &(reference, generator, complaint) in sample(&rows, 3) {
         if has("py") {
             let ran = stress(&Desk::new(), [RIGHT, reference, generator]);
             assert!(
@@ -85,7 +86,7 @@ fn the_three_programs_may_differ_in_language_and_a_header_may_lie_beside() {
 
 #[test]
 fn it_stops_at_the_first_round_that_fails_and_counts_every_round() {
-    if has("py") {
+    if has("py") && !skips_slow() {
         let (desk, echo) = (Desk::new(), "print(input())");
         let generator = "import sys; assert int(sys.argv[1]) <= 60; print(sys.argv[1])";
         let run = |program, cases| {

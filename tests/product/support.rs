@@ -18,6 +18,11 @@ pub fn is_slow() -> bool {
     std::env::var_os("GRIDSTEP_SLOW").is_some()
 }
 
+/// Every row in a slow run, and otherwise the first few.
+pub fn sample<T>(rows: &[T], few: usize) -> &[T] {
+    if is_slow() { rows } else { &rows[..few] }
+}
+
 /// For a test that is slow as a whole. The skip is named.
 pub fn skips_slow() -> bool {
     if !is_slow() {
