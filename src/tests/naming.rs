@@ -159,9 +159,14 @@ impl Tally {
     }
 }
 
-/// Each problem must have had at least `each` programs, and so many of all may have gone amiss
-/// in any way, and have been misnamed.
-fn conclude(title: &str, tallies: &[Tally], each: usize, [amiss, misnamed]: [usize; 2]) {
+/// So many `problems` must have had at least `each` programs, and so many of all may have gone
+/// amiss in any way, and have been misnamed.
+fn conclude(
+    title: &str,
+    tallies: &[Tally],
+    [problems, each]: [usize; 2],
+    [amiss, misnamed]: [usize; 2],
+) {
     let sum = |field: fn(&Tally) -> usize| tallies.iter().map(field).sum::<usize>();
     println!(
         "{title}: {} programs, {} caught, {} named, {} named as an equivalent, {} partly, {} misnamed, {} split",
@@ -175,7 +180,7 @@ fn conclude(title: &str, tallies: &[Tally], each: usize, [amiss, misnamed]: [usi
     );
     let complaints = tallies.iter().flat_map(|tally| &tally.complaints).collect_vec();
     complaints.iter().for_each(|complaint| println!("  {complaint}"));
-    assert!(tallies.len() >= sized(5, 20) && tallies.iter().all(|tally| tally.programs >= each));
+    assert!(tallies.len() == problems && tallies.iter().all(|tally| tally.programs >= each));
     assert!(complaints.len() <= sized(0, amiss) && sum(|t| t.misnamed) <= misnamed);
 }
 
@@ -227,7 +232,7 @@ fn every_mistake_is_caught_shrunk_and_named() {
         }
         tally
     });
-    conclude("single mistakes", &tallies, sized(2, 5), [0, 0]);
+    conclude("single mistakes", &tallies, [20, sized(2, 5)], [0, 0]);
 }
 
 #[test]
@@ -246,7 +251,7 @@ fn stacks_of_mistakes_are_named() {
         }
         tally
     });
-    conclude("stacks", &tallies, sized(1, 6), [3, 0]);
+    conclude("stacks", &tallies, [sized(5, 20), sized(1, 6)], [3, 0]);
 }
 
 #[test]
@@ -285,7 +290,7 @@ fn a_mistake_that_the_judge_does_not_know_seldom_takes_another_name() {
         }
         tally
     });
-    conclude("one known and one unknown", &tallies, sized(1, 8), [2, 2]);
+    conclude("one known and one unknown", &tallies, [sized(5, 20), sized(1, 8)], [2, 2]);
 }
 
 #[test]
@@ -319,7 +324,7 @@ fn typos_from_outside_the_list_are_caught_and_seldom_misnamed() {
         }
         tally
     });
-    conclude("typos", &tallies, sized(1, 8), [4, 2]);
+    conclude("typos", &tallies, [sized(5, 20), sized(1, 8)], [4, 2]);
 }
 
 #[test]
@@ -343,7 +348,7 @@ fn crashes_hangs_and_junk_in_any_situation_are_never_misnamed() {
         }
         tally
     });
-    conclude("failures in a situation", &tallies, sized(1, 6), [0, 0]);
+    conclude("failures in a situation", &tallies, [20, sized(1, 6)], [0, 0]);
 }
 
 #[test]
