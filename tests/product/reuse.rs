@@ -2,9 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::support::{
-    Desk, edited, expect_of_knights, has, is_slow, right, skips_slow, wait_until,
-};
+use crate::support::{Desk, edited, expect_of_knights, has, right, skips_slow, wait_until};
 
 #[test]
 #[rustfmt::skip]
@@ -66,7 +64,7 @@ fn fresh_starts_a_process_for_every_input() {
 
 #[test]
 fn exhaustive_adds_every_small_input() {
-    if is_slow() && has("py") {
+    if !skips_slow() && has("py") {
         let one_in_32256 = edited(
             "king",
             "py",
