@@ -37,6 +37,7 @@ pub(super) struct BrowserProgram<'a> {
     files: &'a Cell<FileHelp>,
     pacing: Pacing,
     why_slow: Option<WhySlow>,
+    may_vary: bool,
     is_untried: bool,
     /// It has needed more calls than the browser's stack holds.
     is_deep: bool,
@@ -50,6 +51,7 @@ impl<'a> BrowserProgram<'a> {
         let why_slow = reuse_obstacle(&script.listing.source).filter(|_| role != Role::Experiment);
         Self {
             pacing: Pacing::new(script.limits),
+            may_vary: inspect::uses_chance(&script.listing.source),
             script,
             role,
             host,
@@ -174,6 +176,7 @@ impl Program for BrowserProgram<'_> {
     fn profile(&self) -> Profile {
         Profile {
             is_reused: self.why_slow.is_none(),
+            may_vary: self.may_vary,
             is_slow_to_start: self.why_slow.is_some(),
             why_slow: self.why_slow,
             is_helped: self.script.can_go_deeper() && !self.is_deep,

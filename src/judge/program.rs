@@ -120,6 +120,8 @@ pub(crate) trait Program {
 pub(crate) struct Profile {
     /// [`Isolation::Shared`] runs do share a process, and so cannot be trusted alone.
     pub is_reused: bool,
+    /// Its source leaves something to chance, so two runs that agree prove little.
+    pub may_vary: bool,
     /// Each run costs so much that fewer should be made.
     pub is_slow_to_start: bool,
     /// Why no process is reused, where that makes it slow.
@@ -138,7 +140,7 @@ pub(crate) enum WhySlow {
     Asked,
     /// It is a command, whose code is not known.
     Command,
-    /// This code reaches past a reused process's streams, outlives a run, or is random.
+    /// This code reaches past a reused process's streams, or outlives a run.
     Uses(Span),
     WritesFile,
     /// A reused process did not start, or kept dying.

@@ -59,7 +59,7 @@ pub const VERIFIED_PASSES: usize = 24;
 /// Passes, and wrong answers, repeated for a program that fails anyway. Only its explanation is at
 /// stake, and each counterexample is confirmed by itself.
 pub const VERIFIED_WHEN_FAILING: usize = 2;
-/// Repeats of a counterexample that no reused process has run: chance could fail it twice.
+/// Repeats of a counterexample, where chance could fail it twice.
 pub const REPEATS: usize = 6;
 
 // Shrinking

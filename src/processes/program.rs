@@ -36,6 +36,7 @@ pub(crate) struct ProcessProgram<'a> {
     runaways: HashSet<String>,
     /// Inputs on which a run under the full limit left stderr empty, and so hid no error there.
     quiet: HashSet<String>,
+    may_vary: bool,
     numbers_its_cases: bool,
     depends_on_junk: bool,
     /// The last run with junk in variables without a value, and whether a plain one did otherwise.
@@ -65,6 +66,7 @@ impl<'a> ProcessProgram<'a> {
             version: Version::new(session, source, style)?,
             runaways: HashSet::new(),
             quiet: HashSet::new(),
+            may_vary: inspect::uses_chance(source),
             numbers_its_cases: false,
             depends_on_junk: false,
             junk_run: None,
@@ -89,7 +91,7 @@ impl<'a> ProcessProgram<'a> {
 
     fn share_needs(&self) {
         if self.is_original {
-            let needs = Needs { why_slow: self.version.why_slow(), ..self.version.needs };
+            let needs = Needs { why_slow: self.version.why_not_reused(), ..self.version.needs };
             self.version.session.original.set(Some(needs));
         }
     }
@@ -206,6 +208,7 @@ impl Program for ProcessProgram<'_> {
         let (version, why_slow) = (&self.version, self.version.why_slow());
         Profile {
             is_reused: version.is_reused(),
+            may_vary: self.may_vary,
             is_slow_to_start: why_slow.is_some(),
             why_slow,
             is_helped: version.is_helped(),
@@ -224,7 +227,7 @@ impl Program for ProcessProgram<'_> {
     }
 
     fn stop_reusing(&mut self) {
-        self.version.needs.why_slow = self.version.why_slow().or(Some(WhySlow::Disagreed));
+        self.version.needs.why_slow = self.version.why_not_reused().or(Some(WhySlow::Disagreed));
         self.version.session.pool.borrow_mut().drop_workers();
         self.share_needs();
     }

@@ -82,16 +82,20 @@ impl<'a> Version<'a> {
     }
 
     pub fn why_slow(&self) -> Option<WhySlow> {
+        self.why_not_reused().filter(|_| !self.built.starts_quickly)
+    }
+
+    pub fn why_not_reused(&self) -> Option<WhySlow> {
         let found = [
             self.needs.why_slow,
             self.seen.answers_in_file().then_some(WhySlow::WritesFile),
             self.seen.host_keeps_dying().then_some(WhySlow::HostDied),
         ];
-        found.into_iter().flatten().next().filter(|_| !self.built.starts_quickly)
+        found.into_iter().flatten().next()
     }
 
     pub fn is_reused(&self) -> bool {
-        self.built.start.hosted.is_some() && self.why_slow().is_none()
+        self.built.start.hosted.is_some() && self.why_not_reused().is_none()
     }
 
     pub fn feed<'i>(&self, input: &'i str, control: &'i str) -> Feed<'i> {

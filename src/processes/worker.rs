@@ -3,7 +3,8 @@
 //! A request is a line on the host's stdin, with tabs between `VERB FOLDER ENTRY FLAGS`. `load`
 //! compiles a program. `run` runs it on each entry of the batch file: a line of `INPUT_LENGTH
 //! CONTROL_LENGTH`, and those bytes. An answer is a line of `STATUS STDOUT_LENGTH STDERR_LENGTH
-//! BYTES_READ`, and the bytes of both streams. A first, empty answer says that the host is ready.
+//! BYTES_READ`, and the bytes of both streams. The status is an exit code, a signal's name or `trap`.
+//! A first, empty answer says that the host is ready.
 //!
 //! The flags are `r` and `w` for help with files, `e` for an experiment, and `m` to measure
 //! `BYTES_READ`, which is otherwise -1.
@@ -25,6 +26,9 @@ use crate::runtime::crash::Exit;
 use crate::runtime::limits::{Limits, MOST_OUTPUT};
 use crate::text::decode;
 
+/// The variable in which a host finds the path of the batch file.
+const BATCH_FILE: &str = "GRIDSTEP_BATCH";
+
 /// A program as a host knows it.
 #[derive(Clone)]
 pub(super) struct Hosted {
@@ -45,7 +49,8 @@ impl Worker {
     /// `None` if the host does not come up.
     pub fn start(host: &Launch, place: Place, batch_file: &str, limits: Limits) -> Option<Self> {
         let streams = [Stdio::piped(), Stdio::piped(), Stdio::null()];
-        let mut tree = host.clone().with([batch_file]).spawn(place, streams, limits).ok()?;
+        let mut tree =
+            host.clone().setting(BATCH_FILE, batch_file).spawn(place, streams, limits).ok()?;
         let mut stdout = BufReader::new(tree.child.stdout.take()?);
         let (answer, answers) = channel();
         let listen = move || {
@@ -97,6 +102,11 @@ fn read_answer(pipe: &mut BufReader<ChildStdout>) -> Option<Finished> {
     if stdout > MOST_OUTPUT {
         return Some(Finished::new(End::Runaway(Ending::TooMuchOutput)));
     }
+    let exit = match status {
+        "trap" => Exit::Trap,
+        signal if signal.starts_with("SIG") => Exit::Fault(signal.into()),
+        code => Exit::Code(code.parse().ok()?),
+    };
     let mut text = |length: u64| {
         let mut bytes = Vec::new();
         let read = pipe.take(length).read_to_end(&mut bytes).ok()?;
@@ -106,6 +116,6 @@ fn read_answer(pipe: &mut BufReader<ChildStdout>) -> Option<Finished> {
         stdout: text(stdout)?,
         stderr: text(stderr)?,
         read: read.parse().ok(),
-        ..Finished::new(End::Exited(Exit::Code(status.parse().ok()?)))
+        ..Finished::new(End::Exited(exit))
     })
 }

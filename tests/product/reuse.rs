@@ -120,7 +120,7 @@ fn watch_says_which_faults_are_fixed() {
 fn a_program_that_cannot_be_reused_gets_few_runs() {
     if has("py") && !skips_slow() {
         let desk = Desk::with_log();
-        let note = "import posix, random\nrandom.seed(1)\nposix.write(9, b'.')\n";
+        let note = "import atexit, posix\natexit.register(int)\nposix.write(9, b'.')\n";
         desk.write("my.py", note.to_owned() + &edited("snake", "py", &[("print(", "print(7 * ")]));
         assert_eq!(desk.run(&["check", "snake", "my.py"]).status, 1);
         let runs = desk.read("log").len();

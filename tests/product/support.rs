@@ -178,6 +178,7 @@ impl Desk {
             .args(arguments)
             .current_dir(self.work.path())
             .env("GRIDSTEP_LANG", "en")
+            .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
             .env_remove("CLICOLOR_FORCE");
         // Other toolchains, for gridstep and not for cargo.
         command.envs(std::env::var_os("GRIDSTEP_TEST_PATH").map(|path| ("PATH", path)));

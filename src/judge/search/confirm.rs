@@ -71,7 +71,9 @@ impl Session<'_> {
         if run.is_runaway() && run.is_proven() {
             return Ok(Some(Rc::clone(run)));
         }
-        let times = if run.is_runaway() || self.program.profile().is_reused { 1 } else { REPEATS };
+        let profile = self.program.profile();
+        let is_steady = profile.is_reused && !profile.may_vary;
+        let times = if run.is_runaway() || is_steady { 1 } else { REPEATS };
         let outcomes = self.program.run(&vec![run.test.input.as_str(); times], RunOptions::FULL)?;
         let again = outcomes.into_iter().map(|each| self.grade(&run.test, each, RunOptions::FULL));
         let again = again.collect_vec();

@@ -1,6 +1,6 @@
 """Carries requests and answers between gridstep and `run`. worker.rs has the protocol.
 
-Arguments: the folder of the program's neighbours, and the file of batches.
+Argument: the folder of the program's neighbours.
 """
 
 from __future__ import annotations
@@ -87,7 +87,7 @@ class Host:
 if __name__ == "__main__":
     # The program takes this module's place, and its globals must outlive that.
     this_module = sys.modules["__main__"]
-    host = Host(*sys.argv[1:])
+    host = Host(sys.argv[1], os.environ.pop("GRIDSTEP_BATCH"))
     # Last, so that a neighbour called `queue.py` does not hide the real one.
     sys.path.append(host.neighbours)
     del sys.argv[1:]

@@ -1,5 +1,4 @@
 // Carries requests and answers between gridstep and run.cjs. worker.rs has the protocol.
-// Argument: the file of batches.
 "use strict";
 
 const fs = require("fs");
@@ -52,7 +51,7 @@ function checkSyntax(file) {
  * @param {string} flags
  */
 async function runBatch(file, flags) {
-  const batch = fs.readFileSync(process.argv[2]);
+  const batch = fs.readFileSync(String(process.env.GRIDSTEP_BATCH));
   for (let at = 0; at < batch.length; ) {
     const start = batch.indexOf("\n", at) + 1;
     const [inputLength, controlLength] = batch.toString("ascii", at, start).split(" ").map(Number);

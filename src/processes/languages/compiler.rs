@@ -67,6 +67,8 @@ pub(super) struct Call<'a> {
     pub files: &'a [&'a str],
     /// Folders of headers, searched after the system's.
     pub includes: [&'a Path; 2],
+    /// The folder of a precompiled `bits/stdc++.h`, searched before them.
+    pub precompiled: Option<&'a Path>,
 }
 
 impl Compiler {
@@ -141,16 +143,25 @@ impl Compiler {
     }
 
     pub fn call(&self, call: Call) -> Launch {
-        let launch = self.launch.clone().with([call.standard, "-DONLINE_JUDGE", "-DBOJ"]);
         match self.family {
-            Family::Msvc => Self::msvc_call(launch, call),
-            _ => self.gnu_call(launch, call),
+            Family::Msvc => self.msvc_call(call),
+            _ => self.gnu_call(call),
         }
     }
 
-    fn gnu_call(&self, launch: Launch, call: Call) -> Launch {
+    /// The compiler with the flags that a precompiled header must share with the program. `None` but
+    /// for GCC, which alone finds such a header by itself.
+    pub fn for_header(&self, call: Call) -> Option<Launch> {
+        (self.family == Family::Gcc).then(|| self.gnu_flags(call).with(["-x", "c++-header"]))
+    }
+
+    fn as_at_a_judge(&self, call: Call) -> Launch {
+        self.launch.clone().with([call.standard, "-DONLINE_JUDGE", "-DBOJ"])
+    }
+
+    fn gnu_flags(&self, call: Call) -> Launch {
         let (Version(major, _), is_gcc) = (self.version, self.family == Family::Gcc);
-        let (has_checks, has_link_flags) = call.extras;
+        let (has_checks, _) = call.extras;
         let when = |holds: bool, flags: &'static str| if holds { flags } else { "" };
         let style = match call.style {
             Style::Checked => [
@@ -173,8 +184,15 @@ impl Compiler {
             // Plain `char` is unsigned on ARM, and judges run on x86.
             "-fsigned-char",
         ];
-        let mut launch =
-            launch.with(style.iter().chain(&dialect).flat_map(|f| f.split_whitespace()));
+        self.as_at_a_judge(call)
+            .with(style.iter().chain(&dialect).flat_map(|f| f.split_whitespace()))
+    }
+
+    fn gnu_call(&self, call: Call) -> Launch {
+        let (mut launch, (_, has_link_flags)) = (self.gnu_flags(call), call.extras);
+        if let Some(folder) = call.precompiled {
+            launch = launch.with(["-I"]).with([folder]);
+        }
         for folder in call.includes {
             launch = launch.with(["-idirafter"]).with([folder]);
         }
@@ -188,10 +206,10 @@ impl Compiler {
         launch.with(cfg!(unix).then_some("-lm")).with(["-o", &output])
     }
 
-    fn msvc_call(launch: Launch, call: Call) -> Launch {
+    fn msvc_call(&self, call: Call) -> Launch {
         let optimise = if call.style == Style::Experiment { "/Od" } else { "/O2" };
         let flags = "/nologo /w /EHsc /utf-8 /D_CRT_SECURE_NO_WARNINGS /D_USE_MATH_DEFINES";
-        let launch = launch.with(flags.split(' ')).with([optimise]);
+        let launch = self.as_at_a_judge(call).with(flags.split(' ')).with([optimise]);
         let launch =
             call.includes.iter().fold(launch, |launch, path| launch.with(["/I"]).with([path]));
         launch.with(call.files).with(["/Femain.exe", "/link", &format!("/STACK:{}", call.stack)])

@@ -5,6 +5,7 @@ mod compiler;
 mod java;
 mod javascript;
 mod native;
+mod precompiled;
 mod python;
 mod rust;
 mod search;

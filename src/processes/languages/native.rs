@@ -5,12 +5,15 @@ use std::cell::{Cell, OnceCell};
 use itertools::Itertools;
 
 use super::compiler::{Call, Compiler};
-use super::toolchain::{Built, Order, Plain, Style, Toolchain, no_main};
+use super::precompiled;
+use super::toolchain::{Built, Order, Plain, Start, Style, Toolchain, no_main};
 use crate::judge::{BuildError, CompileError, Form, Habit, Unportable};
 use crate::processes::launch::{Backstop, Launch};
-use crate::processes::os::capping_code;
+use crate::processes::os::FORK_SERVER;
 use crate::processes::workspace::{Folder, Workspace};
-use crate::runtime::inspect::{defines_main, redirections, unportable};
+use crate::runtime::inspect::{
+    FileHelp, begins_with_everything, defines_main, redirections, unportable,
+};
 use crate::runtime::limits::SMALL_STACK;
 use crate::runtime::listing::Listing;
 use crate::source::{Language, Source};
@@ -51,6 +54,20 @@ impl Native {
     /// Tries each standard, and returns the warnings. Of errors, the fewest are nearest the truth.
     fn compile(&self, order: &Order, call: Call, listing: &Listing) -> Result<String, BuildError> {
         let standards = self.standard.get().map_or_else(|| self.compiler.standards(), |s| vec![s]);
+        let first = Call { standard: standards[0], extras: EXTRAS[self.extras.get()], ..call };
+        if begins_with_everything(order.source)
+            && let Some(folder) = precompiled::header(&self.compiler, first, order.workspace)?
+        {
+            let built = order.compile(
+                &self.compiler.call(Call { precompiled: Some(&folder), ..first }),
+                listing,
+            );
+            // No program is blamed for what a kept header may have done.
+            if built.is_ok() || call.style == Style::Experiment {
+                self.standard.set(Some(first.standard));
+                return built;
+            }
+        }
         let mut errors = Vec::new();
         for standard in standards.into_iter().unique() {
             match self.compile_with_extras(order, Call { standard, ..call }, listing) {
@@ -130,14 +147,14 @@ fn is_link_error(error: &CompileError) -> bool {
 impl Toolchain for Native {
     fn build(&self, order: &Order) -> Result<Built, BuildError> {
         let Order { source, style, limits, .. } = *order;
-        let (copy, cap) = match source.language {
-            Language::C => ("main.c", "cap.c"),
-            _ => ("main.cpp", "cap.cpp"),
+        let (copy, server) = match source.language {
+            Language::C => ("main.c", "server.c"),
+            _ => ("main.cpp", "server.cpp"),
         };
         let listing = order.write_copy(copy, &source.edited(&redirections(source, order.files)))?;
         let program = Launch::new(order.folder.executable());
         let stack = if style == Style::Plain { limits.judges_stack() } else { SMALL_STACK };
-        let (launch, files) = match (style, capping_code(limits.memory_backstop())) {
+        let (launch, files) = match (style, FORK_SERVER) {
             (Style::Plain, _) => (program.with_stack(stack), vec![copy]),
             (Style::Sanitized, _) => {
                 let options = "handle_abort=1:detect_leaks=0:hard_rss_limit_mb=4096";
@@ -145,16 +162,28 @@ impl Toolchain for Native {
                 (Launch { backstop: Backstop::None, ..program }, vec![copy])
             }
             (_, Some(code)) => {
-                order.folder.write(cap, &code)?;
-                (Launch { backstop: Backstop::BuiltIn, ..program }, vec![copy, cap])
+                let most = limits.memory_backstop();
+                order.folder.write(server, &format!("#define MEMORY_BACKSTOP {most}u\n{code}"))?;
+                (Launch { backstop: Backstop::BuiltIn, ..program }, vec![copy, server])
             }
             (_, None) => (program, vec![copy]),
         };
         let includes = [self.headers.relative.as_ref(), order.neighbours];
-        let call = Call { style, standard: "", extras: EXTRAS[0], stack, files: &files, includes };
+        let call = Call {
+            style,
+            standard: "",
+            extras: EXTRAS[0],
+            stack,
+            files: &files,
+            includes,
+            precompiled: None,
+        };
         let warnings = self.compile(order, call, &listing)?;
         let suspicions = warnings.lines().filter(|line| line.contains("uninitialized"));
         let deep = Launch::new(order.folder.executable()).with_stack(limits.judges_stack());
+        // The host lays out no files for a run.
+        let can_fork = launch.backstop == Backstop::BuiltIn && order.files == FileHelp::default();
+        let hosted = can_fork.then(|| order.hosted(launch.clone(), copy));
         Ok(Built {
             plain: if style == Style::Checked { Plain::Unbuilt } else { Plain::built(deep) },
             starts_quickly: true,
@@ -164,7 +193,7 @@ impl Toolchain for Native {
                 .chain(self.old_standard.get().cloned())
                 .collect(),
             uninitialised: listing.mentioned(suspicions).first().copied(),
-            ..Built::new(launch.into(), listing)
+            ..Built::new(Start { fresh: launch, hosted }, listing)
         })
     }
 }

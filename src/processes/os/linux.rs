@@ -37,21 +37,8 @@ pub(super) fn cap(memory: Option<u64>) {
     unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) };
 }
 
-/// C that does what [`cap`] does, before `main`. A program that has it can be started without
-/// a fork, which takes longer than a small C++ program runs.
-pub(crate) fn capping_code(memory_backstop: u64) -> Option<String> {
-    Some(format!(
-        "#include <signal.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
-__attribute__((constructor(101))) static void cap(void) {{
-    struct rlimit limit = {{{memory_backstop}u, {memory_backstop}u}};
-    setrlimit(RLIMIT_DATA, &limit);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-}}
-"
-    ))
-}
+/// C that does what [`cap`] does before `main`, and lets a program be its own host.
+pub(crate) const FORK_SERVER: Option<&str> = Some(include_str!("../hosts/fork_server.c"));
 
 /// Becomes readable when a process exits. Kernels before 5.3 have none.
 pub(super) struct ExitWatch(Option<OwnedFd>);

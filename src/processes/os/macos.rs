@@ -27,9 +27,7 @@ pub(crate) fn link_flags(stack: u64) -> Vec<String> {
 
 pub(super) fn cap(_memory: Option<u64>) {}
 
-pub(crate) fn capping_code(_memory_backstop: u64) -> Option<String> {
-    None
-}
+pub(crate) const FORK_SERVER: Option<&str> = None;
 
 pub(super) struct ExitWatch;
 

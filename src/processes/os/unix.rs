@@ -13,7 +13,7 @@ use super::{Caps, Exit, Installs, Usage};
 #[cfg_attr(not(target_os = "linux"), path = "macos.rs")]
 mod system;
 
-pub(crate) use system::{INSTALLS, capping_code, link_flags, sweep};
+pub(crate) use system::{FORK_SERVER, INSTALLS, link_flags, sweep};
 
 pub(crate) const PYTHON_NAMES: [&str; 2] = ["python3", "python"];
 
@@ -45,7 +45,7 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    /// `None` is for a program that was built with [`capping_code`].
+    /// `None` is for a program that was built with [`FORK_SERVER`].
     pub fn spawn(mut command: Command, caps: Option<Caps>) -> io::Result<Self> {
         if let Some(Caps { memory, stack }) = caps {
             let cap = move || {

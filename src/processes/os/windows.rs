@@ -241,10 +241,8 @@ pub(crate) fn prepare() {
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
 }
 
-/// Only a job can cap a program here.
-pub(crate) fn capping_code(_memory_backstop: u64) -> Option<String> {
-    None
-}
+/// Windows cannot fork.
+pub(crate) const FORK_SERVER: Option<&str> = None;
 
 /// Nothing escapes a job, so there is nothing to sweep.
 pub(crate) fn sweep() {}

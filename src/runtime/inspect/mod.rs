@@ -23,6 +23,8 @@ pub(crate) use imports::{included_headers, module_marker, python_imports, requir
 pub(crate) use input::{has_solution, reads_input};
 pub(crate) use java::JavaFile;
 #[cfg(feature = "cli")]
-pub(crate) use native::{defines_main, is_real_fault, may_be_harmless_address, unportable};
-pub(crate) use reuse::reuse_obstacle;
+pub(crate) use native::{
+    begins_with_everything, defines_main, is_real_fault, may_be_harmless_address, unportable,
+};
+pub(crate) use reuse::{reuse_obstacle, uses_chance};
 pub(crate) use tree::{encoding_declarations, may_number_cases, string_contents};

@@ -10,6 +10,13 @@ pub(crate) fn defines_main(source: &Source) -> bool {
     all(source, &["identifier"]).any(|name| text(source, name) == "main")
 }
 
+/// Whether `bits/stdc++.h` comes first, which is where a compiler can use a precompiled header.
+pub(crate) fn begins_with_everything(source: &Source) -> bool {
+    let first = source.root().and_then(|root| root.parts().first().copied());
+    source.language == Language::Cpp
+        && first.is_some_and(|node| field_text(source, node, "path") == "<bits/stdc++.h>")
+}
+
 /// What builds on Windows and not at a judge. Code under an `#if` may be left out there.
 pub(crate) fn unportable(source: &Source) -> Option<Habit> {
     if ![Language::C, Language::Cpp].contains(&source.language) {

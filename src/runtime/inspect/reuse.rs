@@ -1,5 +1,5 @@
 //! What keeps a program out of a reused process: code that reaches past the host's stand-ins for
-//! the streams, outlives a run, or is random. Comments, strings and unused imports do not count.
+//! the streams, or outlives a run. Comments, strings and unused imports do not count.
 
 use super::imports::{module_marker, required_modules};
 use super::tree::{all, text};
@@ -11,9 +11,8 @@ use crate::source::{Language, Node, Source, Span, Syntax};
 const PYTHON: &[&str] = &[
     "threading.Timer", "_thread", "multiprocessing", "concurrent", "subprocess", "asyncio", "signal",
     "atexit", "ctypes", "mmap", "select", "fileinput", "builtins", "logging", "unittest",
-    "random", "secrets", "uuid", "numpy.random", "io.FileIO",
-    "os.readv", "os.writev", "os.lseek", "os.dup", "os.dup2", "os.close",
-    "os.abort", "os.kill", "os.fork", "os.system", "os.popen", "os.execv", "os.urandom",
+    "io.FileIO", "os.readv", "os.writev", "os.lseek", "os.dup", "os.dup2", "os.close",
+    "os.abort", "os.kill", "os.fork", "os.system", "os.popen", "os.execv",
     "sys.settrace", "sys.setprofile", "sys.excepthook",
 ];
 const PYTHON_ANYWHERE: &[&str] = &["daemon", "setDaemon", "__del__", "__builtins__"];
@@ -22,20 +21,28 @@ const PYTHON_ANYWHERE: &[&str] = &["daemon", "setDaemon", "__del__", "__builtins
 #[rustfmt::skip]
 const JAVA: &[&str] = &[
     "Executors", "ForkJoinPool", "Timer", "CompletableFuture", "Runtime",
-    "ProcessBuilder", "FileDescriptor", "Logger",
-    "Random", "SecureRandom", "ThreadLocalRandom", "Math.random", "Collections.shuffle",
-    "System.console", "System.inheritedChannel", "System.setProperty", "System.identityHashCode",
-    "Locale.setDefault",
+    "ProcessBuilder", "FileDescriptor", "Logger", "System.console", "System.inheritedChannel",
+    "System.setProperty", "Locale.setDefault",
 ];
 
 /// The modules that are known to be harmless.
 const NODE_MODULES: &[&str] =
     &["fs", "readline", "process", "path", "os", "util", "assert", "events", "perf_hooks"];
-const NODE_GLOBALS: &[&str] = &["setTimeout", "setInterval", "setImmediate", "crypto"];
+const NODE_GLOBALS: &[&str] = &["setTimeout", "setInterval", "setImmediate"];
 #[rustfmt::skip]
 const NODE_MEMBERS: &[&str] = &[
-    "random", "readSync", "writeSync", "openSync", "fstatSync", "readFile", "writeFile",
+    "readSync", "writeSync", "openSync", "fstatSync", "readFile", "writeFile",
     "writeFileSync", "appendFileSync", "createReadStream", "createWriteStream", "promises",
+];
+
+/// A fork server does not end what a run leaves behind.
+const NATIVE: &[&str] = &["fork", "vfork", "daemon", "system", "popen"];
+
+const PYTHON_CHANCE: &[&str] = &["random", "secrets", "uuid", "numpy.random", "os.urandom"];
+#[rustfmt::skip]
+const JAVA_CHANCE: &[&str] = &[
+    "Random", "SecureRandom", "ThreadLocalRandom", "Math.random", "Collections.shuffle",
+    "System.identityHashCode",
 ];
 
 pub(crate) fn reuse_obstacle(source: &Source) -> Option<Span> {
@@ -43,7 +50,19 @@ pub(crate) fn reuse_obstacle(source: &Source) -> Option<Span> {
         Language::Python => python(source),
         Language::Java => java_use(source, JAVA),
         Language::JavaScript => module_marker(source).or_else(|| javascript(source)),
-        Language::C | Language::Cpp | Language::Rust | Language::Other => None,
+        Language::C | Language::Cpp => word_use(source, NATIVE),
+        Language::Rust | Language::Other => None,
+    }
+}
+
+/// Whether two runs on one input may differ.
+pub(crate) fn uses_chance(source: &Source) -> bool {
+    match source.language {
+        Language::Python => !python_uses(source, PYTHON_CHANCE).is_empty(),
+        Language::Java => java_use(source, JAVA_CHANCE).is_some(),
+        Language::JavaScript => word_use(source, &["random", "crypto"]).is_some(),
+        // Memory without a value is chance too, and does not show in the source.
+        Language::C | Language::Cpp | Language::Rust | Language::Other => true,
     }
 }
 
@@ -94,15 +113,15 @@ mod tests {
             ("a.py", "# the coordinate system\nimport random\nsignal = 'os.fork'", None),
             ("a.py", "import os, sys\nimport collections.abc\nos.path.exists('x')\nsys.stdin", None),
             ("a.py", "from os import system as s\ns('cls')", Some("s")),
-            ("a.py", "import random as r\nr.choice(a)", Some("r.choice")),
-            ("a.py", "import random\ndef unused(): random.random()", None),
-            ("a.py", "import random\ndef used(): random.random()\nused()", Some("random.random")),
-            ("a.py", "import random\ndef solution(): random.random()", Some("random.random")),
+            ("a.py", "import signal as s\ns.alarm(1)", Some("s.alarm")),
+            ("a.py", "import os\ndef unused(): os.fork()", None),
+            ("a.py", "import os\ndef used(): os.fork()\nused()", Some("os.fork")),
+            ("a.py", "import os\ndef solution(): os.fork()", Some("os.fork")),
             ("a.py", "from os import *\nprint(1); fork()", Some("fork")),
             ("a.py", "__import__('os').abort()", Some("__import__('os').abort")),
             ("a.java", "import java.util.Random; class Timer { Timer t; int hashCode() {} }", None),
-            ("a.java", "class A { double x = Math.random(); }", Some("Math.random")),
-            ("a.java", "class A { Object t = new Random(); }", Some("Random")),
+            ("a.java", "class A { Object c = System.console(); }", Some("System.console")),
+            ("a.java", "class A { Object t = new Timer(); }", Some("Timer")),
             ("a.js", "// setTimeout\nconst random = require('node:fs'); async () => await 1", None),
             ("a.js", "const { writeSync } = require('fs')", Some("writeSync")),
             ("a.js", "require('./lib')", Some("'./lib'")),
@@ -110,6 +129,19 @@ mod tests {
         ] {
             let source = Source::read(name, code.as_bytes(), None).unwrap();
             assert_eq!(reuse_obstacle(&source).map(|span| source.text(span)), obstacle, "{code}");
+        }
+    }
+
+    #[test]
+    fn random_numbers_count_only_where_they_are_drawn() {
+        for (name, code, expected) in [
+            ("a.py", "import random", false),
+            ("a.py", "import random as r\nr.choice(a)", true),
+            ("a.java", "class A { double x = Math.random(); }", true),
+            ("a.js", "Math.random()", true),
+        ] {
+            let source = Source::read(name, code.as_bytes(), None).unwrap();
+            assert_eq!((uses_chance(&source), reuse_obstacle(&source)), (expected, None), "{code}");
         }
     }
 }

@@ -29,7 +29,15 @@ impl<'a> Dialect<'_, 'a> {
                 include_str!("preludes/prelude.js")
             ),
             Language::Java => format!("{body}\n{}", include_str!("preludes/Probes_.java")),
-            _ => format!("{}\n{body}\n", include_str!("preludes/prelude.h")),
+            _ => {
+                // A precompiled header is used only if it comes first.
+                let first = if body.contains("<bits/stdc++.h>") {
+                    "#include <bits/stdc++.h>\n"
+                } else {
+                    ""
+                };
+                format!("{first}{}\n{body}\n", include_str!("preludes/prelude.h"))
+            }
         }
     }
 

@@ -16,7 +16,7 @@ import javax.tools.ToolProvider;
 
 /**
  * Carries requests and answers between gridstep and {@link Run}. worker.rs has the protocol.
- * Argument: the file of batches. Like the classes beside it, this keeps to Java 8.
+  * Like the classes beside it, this keeps to Java 8.
  */
 public final class Host {
     private static final String CONTROL = "gridstep.control";
@@ -36,7 +36,7 @@ public final class Host {
             if (fields[0].equals("load")) {
                 host.compile(fields[1] + "/" + fields[2]);
             } else {
-                host.runBatch(Files.readAllBytes(Paths.get(arguments[0])), fields[1], fields[2], fields[3]);
+                host.runBatch(Files.readAllBytes(Paths.get(System.getenv("GRIDSTEP_BATCH"))), fields[1], fields[2], fields[3]);
             }
         }
     }
