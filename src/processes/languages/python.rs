@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use itertools::Itertools;
+
 use super::search::{Version, Wanted};
 use super::toolchain::{Built, Order, Start, Toolchain};
 use crate::judge::{BuildError, Halt};
@@ -11,6 +13,7 @@ use crate::processes::os::{INSTALLS, PYTHON_NAMES};
 use crate::processes::workspace::{Folder, Workspace};
 use crate::runtime::inspect::{FileHelp, encoding_declarations, python_imports};
 use crate::runtime::limits::MIB;
+use crate::source::Source;
 
 const WANTED: Wanted = Wanted {
     title: "Python",
@@ -27,6 +30,9 @@ const PYPY: Wanted = Wanted {
 /// What PyPy's compiler and collector take, and Baekjoon allows it beyond CPython.
 const PYPY_OVERHEAD: u64 = 96 * MIB;
 const COPY: &str = "main.py";
+/// The modules of the standard library that solutions import, and those that our own code adds.
+const STANDARD: &str = "__future__ array bisect builtins collections copy dataclasses enum functools \
+    heapq io itertools json math operator os pprint queue random re string sys time typing";
 const HOSTS: [(&str, &str); 6] = [
     ("gridstep_files.py", include_str!("../../runtime/python/gridstep_files.py")),
     ("gridstep_host.py", include_str!("../hosts/gridstep_host.py")),
@@ -81,6 +87,7 @@ impl Toolchain for Python {
         let Order { source, neighbours, .. } = order;
         let listing = order.write_copy(COPY, &source.edited(&encoding_declarations(source)))?;
         let python = self.interpreter.clone().with_stack(order.limits.judges_stack());
+        let python = python.with(needs_no_site(source).then_some("-S"));
         let script = |name| python.clone().with([self.hosts.path.join(name)]);
         let hosted = order.hosted(script("gridstep_host.py").with([neighbours]), COPY);
         if let Some(refusal) = order.load(&hosted)?.filter(|answer| !answer.succeeded()) {
@@ -102,6 +109,14 @@ impl Toolchain for Python {
     }
 }
 
+/// Whether the program is sure to do the same without `site`, which can be most of Python's start.
+/// That module only finds installed packages, and defines `exit` and `quit`.
+fn needs_no_site(source: &Source) -> bool {
+    let code = source.code().replace("sys.exit", "");
+    python_imports(source).iter().all(|import| STANDARD.split(' ').contains(&import.package()))
+        && !["exit", "quit", "__import__"].iter().any(|word| code.contains(word))
+}
+
 /// The real interpreter. What is on the PATH may be a shim that takes ten times as long to start.
 pub(super) fn ask(
     candidate: &Path,
@@ -110,7 +125,7 @@ pub(super) fn ask(
     // Python 2 must understand this too, to be told that it is too old.
     let question = "import sys; getattr(sys.stdout, 'buffer', sys.stdout).write(\
         ('%d.%d ' % sys.version_info[:2] + sys.executable).encode('utf-8'))";
-    let answer = workspace.ask(Launch::new(candidate).with(["-c", question]))?;
+    let answer = workspace.ask(Launch::new(candidate).with(["-S", "-c", question]))?;
     Ok(answer.and_then(|answer| {
         let (version, path) = answer.stdout.split_once(' ')?;
         Some((Version::parse(version)?, path.into()))
