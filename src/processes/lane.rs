@@ -91,7 +91,9 @@ impl Lane {
             feeds.iter().map(|feed| batch_entry(feed.stdin, feed.control)).collect();
         overwrite(&self.folder.join(&self.batch_file), &batch)?;
         let mut results = Vec::new();
-        let Some(mut worker) = self.ask("run", program, limits) else { return Ok(results) };
+        let Some(mut worker) = self.ask("run", feeds.len(), program, limits) else {
+            return Ok(results);
+        };
         for at in 0..feeds.len() {
             let Some(finished) = worker.next(limits, &|| is_unwanted(at)) else {
                 return Ok(results);
@@ -108,7 +110,7 @@ impl Lane {
 
     /// Has the host compile a program. `None` if the host does not work.
     pub fn load(&mut self, program: &Hosted, limits: Limits) -> Option<Finished> {
-        let mut worker = self.ask("load", program, limits)?;
+        let mut worker = self.ask("load", 1, program, limits)?;
         let answer = worker.next(Limits::generous(), &|| false).filter(Finished::has_exited)?;
         self.worker = Some(worker);
         Some(answer)
@@ -122,11 +124,17 @@ impl Lane {
         self.worker = None;
     }
 
-    fn ask(&mut self, verb: &str, program: &Hosted, limits: Limits) -> Option<Worker> {
+    fn ask(
+        &mut self,
+        verb: &str,
+        answers: usize,
+        program: &Hosted,
+        limits: Limits,
+    ) -> Option<Worker> {
         let running = self.worker.take().filter(|worker| worker.host == program.host);
         let mut worker = running
             .or_else(|| Worker::start(&program.host, self.place(), &self.batch_file, limits))?;
-        worker.request(verb, program).ok().map(|()| worker)
+        worker.request(verb, program, answers).ok().map(|()| worker)
     }
 
     /// Removes what earlier runs have left, as far as that can be done.

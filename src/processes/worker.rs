@@ -11,8 +11,10 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStdout, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
@@ -29,6 +31,10 @@ use crate::text::decode;
 /// The variable in which a host finds the path of the batch file.
 const BATCH_FILE: &str = "GRIDSTEP_BATCH";
 
+/// Waking for each answer costs as much as a small run. While many are to come, they are left to gather.
+const GATHERING: Duration = Duration::from_micros(400);
+const MANY_ANSWERS: usize = 12;
+
 /// A program as a host knows it.
 #[derive(Clone)]
 pub(super) struct Hosted {
@@ -43,6 +49,8 @@ pub(super) struct Worker {
     pub host: Launch,
     tree: Tree,
     answers: Receiver<Finished>,
+    /// How many answers are still to come.
+    awaited: Arc<AtomicUsize>,
 }
 
 impl Worker {
@@ -51,18 +59,24 @@ impl Worker {
         let streams = [Stdio::piped(), Stdio::piped(), Stdio::null()];
         let mut tree =
             host.clone().setting(BATCH_FILE, batch_file).spawn(place, streams, limits).ok()?;
-        let mut stdout = BufReader::new(tree.child.stdout.take()?);
+        let mut stdout = BufReader::with_capacity(1 << 16, tree.child.stdout.take()?);
         let (answer, answers) = channel();
+        let awaited = Arc::new(AtomicUsize::new(1));
+        let left = Arc::clone(&awaited);
         let listen = move || {
-            std::iter::from_fn(|| read_answer(&mut stdout))
-                .try_for_each(|next| answer.send(next).ok())
+            while read_answer(&mut stdout).is_some_and(|next| answer.send(next).is_ok()) {
+                if left.fetch_sub(1, Relaxed) > MANY_ANSWERS && stdout.buffer().is_empty() {
+                    std::thread::sleep(GATHERING);
+                }
+            }
         };
         std::thread::Builder::new().spawn(listen).ok()?;
-        let mut worker = Self { host: host.clone(), tree, answers };
+        let mut worker = Self { host: host.clone(), tree, answers, awaited };
         worker.next(Limits::generous(), &|| false).filter(Finished::succeeded).map(|_| worker)
     }
 
-    pub fn request(&mut self, verb: &str, program: &Hosted) -> io::Result<()> {
+    pub fn request(&mut self, verb: &str, program: &Hosted, answers: usize) -> io::Result<()> {
+        self.awaited.fetch_add(answers, Relaxed);
         let Hosted { folder, entry, flags, .. } = program;
         let stdin = self.tree.child.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?;
         stdin.write_all(format!("{verb}\t{folder}\t{entry}\t{flags}\n").as_bytes())

@@ -24,7 +24,7 @@ submodules: set[str] = set()
 def run(code: CodeType, data: bytes, flags: str = "") -> tuple[int, bytes, bytes, int]:
     """Returns the exit status, stdout, stderr, and with the flag `m` how many bytes were read.
 
-    The other flags are those of `Files`.
+    The flag `e` marks an experiment, and the others are those of `Files`.
     """
     streams, path, arguments = Streams(data), sys.path[:], sys.argv[:]
     system = vars(sys)
@@ -34,7 +34,7 @@ def run(code: CodeType, data: bytes, flags: str = "") -> tuple[int, bytes, bytes
     vars(os).update(
         read=streams.read, write=streams.write, fstat=streams.fstat, _exit=streams._exit
     )
-    vars(builtins)["__import__"] = import_afresh
+    vars(builtins)["__import__"] = real_import if "e" in flags else import_afresh
     files.install(code.co_filename, flags, streams.open, streams.open_input)
     threads, main = _thread._count(), new_main(code)
 
