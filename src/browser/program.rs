@@ -182,6 +182,7 @@ impl Program for BrowserProgram<'_> {
             is_helped: self.script.can_go_deeper() && !self.is_deep,
             is_out_of_runaways: !self.pacing.can_afford_runaway(),
             is_overdue: self.pacing.is_overdue(),
+            is_watched: false,
         }
     }
 

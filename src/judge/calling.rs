@@ -3,7 +3,7 @@
 use super::program::{
     BuildError, Crash, Ending, Halt, Outcome, Profile, Program, Purpose, RunOptions, Runtime,
 };
-use super::{CompileError, Habit};
+use super::{CompileError, Habit, Verdict};
 use crate::engine::Terms;
 use crate::source::harness::{RETURNED, Signature, Tests, harnessed};
 use crate::source::{Language, Source, Span};
@@ -112,6 +112,10 @@ impl Program for Called<'_> {
 
     fn expect(&mut self, runs: usize) {
         self.program.expect(runs);
+    }
+
+    fn show(&mut self, verdict: Verdict, input: &str) {
+        self.program.show(verdict, input);
     }
 
     fn habits(&self, has_failed: bool) -> Vec<Habit> {

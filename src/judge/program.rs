@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::habit::Habit;
+use super::verdict::Verdict;
 use crate::source::{Source, Span};
 use crate::text::Text;
 
@@ -109,6 +110,9 @@ pub(crate) trait Program {
     /// Says how many runs the search is about to make.
     fn expect(&mut self, _runs: usize) {}
 
+    /// Hands on the first confirmed failure, long before the report, if [`Profile::is_watched`].
+    fn show(&mut self, _verdict: Verdict, _input: &str) {}
+
     /// What the program's source or its runs have shown.
     fn habits(&self, _has_failed: bool) -> Vec<Habit> {
         Vec::new()
@@ -132,6 +136,8 @@ pub(crate) struct Profile {
     pub is_out_of_runaways: bool,
     /// The check has gone on so long that optional runs should be left out.
     pub is_overdue: bool,
+    /// Someone sees its progress.
+    pub is_watched: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,6 +8,7 @@ use super::habit::Habit;
 use super::program::{
     BuildError, Crash, Halt, Outcome, Profile, Program, Purpose, RunOptions, Runtime,
 };
+use super::verdict::Verdict;
 use crate::source::Source;
 
 type Shared<'a> = Rc<RefCell<Box<dyn Program + 'a>>>;
@@ -60,6 +61,10 @@ impl Program for Relay<'_> {
 
     fn expect(&mut self, runs: usize) {
         self.program.borrow_mut().expect(runs);
+    }
+
+    fn show(&mut self, verdict: Verdict, input: &str) {
+        self.program.borrow_mut().show(verdict, input);
     }
 
     fn habits(&self, has_failed: bool) -> Vec<Habit> {

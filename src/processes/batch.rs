@@ -8,7 +8,7 @@ use super::lane::{Feed, Lane};
 use super::launch::Launch;
 use super::pool::Pool;
 use super::worker::Hosted;
-use crate::judge::{Halt, Outcome};
+use crate::judge::{Halt, Outcome, Verdict};
 use crate::runtime::crash;
 use crate::runtime::limits::Limits;
 use crate::runtime::listing::Listing;
@@ -24,6 +24,13 @@ const MOST_DEATHS: usize = 3;
 pub(crate) trait Progress: Sync {
     fn expect(&self, runs: usize);
     fn advance(&self, runs: usize);
+
+    fn is_watched(&self) -> bool {
+        false
+    }
+
+    /// The first counterexample, which a smaller one may replace.
+    fn found(&self, _verdict: Verdict, _input: &str) {}
 }
 
 /// What a program's runs have shown so far, in whichever lane.

@@ -17,7 +17,7 @@ use super::session::{Needs, Session};
 use super::version::Version;
 use crate::judge::{
     BuildError, Cause, Crash, Ending, Form, Habit, Halt, Isolation, Limit, Outcome, Profile,
-    Program, RunOptions, SideEffect, WhySlow,
+    Program, RunOptions, SideEffect, Verdict, WhySlow,
 };
 use crate::runtime::inspect;
 use crate::source::{Language, Source, Span};
@@ -214,6 +214,7 @@ impl Program for ProcessProgram<'_> {
             is_helped: version.is_helped(),
             is_out_of_runaways: !version.pacing.can_afford_runaway(),
             is_overdue: version.pacing.is_overdue(),
+            is_watched: self.is_original && version.session.progress.is_watched(),
         }
     }
 
@@ -254,6 +255,10 @@ impl Program for ProcessProgram<'_> {
 
     fn expect(&mut self, runs: usize) {
         self.version.session.progress.expect(runs);
+    }
+
+    fn show(&mut self, verdict: Verdict, input: &str) {
+        self.version.session.progress.found(verdict, input);
     }
 
     fn habits(&self, has_failed: bool) -> Vec<Habit> {

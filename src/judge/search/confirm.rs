@@ -66,6 +66,21 @@ impl Session<'_> {
         self.confirm(run)?.ok_or_else(|| Stop::Unrepeatable(Rc::clone(run)))
     }
 
+    /// Shows the simplest failure that no other reading of the outputs could turn into a pass.
+    pub(super) fn show_a_failure(&mut self) -> Result<()> {
+        let words = |text: &str| text.split_whitespace().count();
+        let is_plain = |run: &Rc<Run>| {
+            run.crash().is_some()
+                || run.has_finished() && words(&run.outcome.stdout) == words(&run.test.expected)
+        };
+        if let Some(run) = self.failures().into_iter().find(is_plain)
+            && let Some(run) = self.confirm(&run)?
+        {
+            self.program.show(run.verdict, &run.test.input);
+        }
+        Ok(())
+    }
+
     /// The same run in a process of its own under the full limits, if it comes to the same.
     fn repeat(&mut self, run: &Rc<Run>) -> Result<Option<Rc<Run>>> {
         if run.is_runaway() && run.is_proven() {

@@ -83,8 +83,16 @@ fn search_for(goal: Goal, session: &mut Session, suite: &Suite) -> Result<Search
     let filler = |session: &Session| suite.filler_for(session.program.profile().is_slow_to_start);
     session.program.expect(first.len() + filler(session).len() + suite.later);
     session.run_new(&first, SEARCH_RUNAWAYS, Need::Required)?;
+    session.choose_reading()?;
     // Those runs may have shown that no process can be reused.
-    let (filler, profile) = (filler(session), session.program.profile());
+    let (mut filler, profile) = (filler(session), session.program.profile());
+    if goal == Goal::Verdict && profile.is_watched {
+        session.show_a_failure()?;
+    }
+    // The verdict is known, and more failures are not worth a slow start each.
+    if profile.is_slow_to_start && session.has_failed() && !suite.is_fixed {
+        filler.clear();
+    }
     let overflows: Rate =
         session.runs().iter().map(|run| run.crashed_by(Cause::Recursion)).collect();
     let mostly_overflows = overflows.reaches(MOSTLY_OVERFLOWS);
