@@ -86,6 +86,11 @@ impl Run {
         (self.verdict, crash.map(|crash| crash.kind.as_str()))
     }
 
+    /// It has no answer, and should have none. As a counterexample it would show nothing beside nothing.
+    pub fn is_blank(&self) -> bool {
+        self.answer.is_empty() && self.test.expected.trim().is_empty()
+    }
+
     pub fn commands(&self) -> usize {
         self.test.case.as_ref().map_or(0, |case| case.commands())
     }

@@ -105,7 +105,7 @@ impl<'a> Session<'a> {
             .iter()
             .filter(|run| run.fails())
             .cloned()
-            .sorted_by_key(|run| run.size())
+            .sorted_by_key(|run| (run.is_blank(), run.size()))
             .collect()
     }
 

@@ -13,7 +13,8 @@ impl Session<'_> {
     /// The run on the simplest input found that still `shows` the fault of a failure.
     pub fn shrink(&mut self, failure: &Rc<Run>, shows: &dyn Fn(&Run) -> bool) -> Result<Rc<Run>> {
         let (inputs, runs) = (Rc::clone(&self.inputs), self.budget(SHRINK_RUNS));
-        let mut first_failing = |candidates: &[Input]| self.first_showing(candidates, shows);
+        let shows = |run: &Run| shows(run) && (failure.is_blank() || !run.is_blank());
+        let mut first_failing = |candidates: &[Input]| self.first_showing(candidates, &shows);
         let smallest = inputs.shrink(&failure.test, runs, &mut first_failing)?;
         Ok(self.known(&smallest).unwrap_or_else(|| Rc::clone(failure)))
     }
