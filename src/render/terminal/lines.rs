@@ -10,8 +10,9 @@ use crate::source::{Edit, Source, Span};
 use crate::text::{Lang, printable_line};
 
 const ROOM: usize = 76;
-/// Of one edit, which may delete a whole second solution.
 const MOST_ROWS: usize = 8;
+/// One edit may delete a whole second solution.
+const MOST_DELETED: usize = 3;
 
 /// A crash's lines are left to its log. With `shows_fix`, the edit stands in place of its lines.
 pub(super) fn excerpts(
@@ -35,7 +36,11 @@ pub(super) fn excerpts(
         let heading = format!("{place} {}", wording::reason(reason).get(lang));
         let fix = finding.located.fix.as_ref().filter(|_| reason.is_edit());
         let rows = match fix.filter(|_| shows_fix) {
-            Some(fix) => first_lines(hunks(source, &fix.edits).into_iter(), MOST_ROWS, lang),
+            Some(fix) => {
+                let is_deletion = matches!(&fix.edits[..], [edit] if edit.text.is_empty());
+                let most = if is_deletion { MOST_DELETED } else { MOST_ROWS };
+                first_lines(hunks(source, &fix.edits).into_iter(), most, lang)
+            }
             None => first_lines(
                 pointers.iter().flat_map(|each| code(each, source, margin)),
                 MOST_ROWS,

@@ -79,6 +79,14 @@ impl Layout {
     ];
 }
 
+impl Layout {
+    /// A long input that must be cut anyway leaves its room to the explanation.
+    fn lines_of(self, input: &str) -> usize {
+        let is_cut = input.lines().count() > self.input.max(Self::PLAIN.input);
+        if is_cut { self.input.min(5) } else { self.input }
+    }
+}
+
 pub(super) struct Parts<'a> {
     number: usize,
     finding: &'a Finding,
@@ -131,7 +139,7 @@ impl<'a> Parts<'a> {
         let indent = |lines: Vec<String>| indented(lines, INDENT);
         let example = finding.has_example().then(|| {
             [
-                listings::input(finding, layout.input, *lang),
+                listings::input(finding, layout.lines_of(&finding.input), *lang),
                 indent(listings::outputs(finding, layout.output, *lang)),
             ]
         });
