@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::claim::{Claim, Doubt, log, require, verify};
 use super::finding::{Explanation, Finding, Named};
-use super::located::{Fix, Reach};
+use super::located::{Fix, Located, Reach};
 use super::note::Note;
 use super::program::{Ending, Halt, Program, RunOptions};
 use super::report::Report;
@@ -59,6 +59,7 @@ impl Sequel {
         self.conclude(&mut mended, report);
         let Self { depth, copy, report: sequel, .. } = self;
 
+        let copy_passes = !sequel.verdict().is_failure();
         let ids = |finding: &Finding| finding.named().map(Named::ids);
         if ids(&mended).is_some() && sequel.findings.iter().any(|later| ids(later) == ids(&mended))
         {
@@ -87,6 +88,13 @@ impl Sequel {
         let gives_it = |it: &Finding| it.verdict == verdict && it.round.behind <= depth;
         match report.findings.iter().position(gives_it) {
             Some(at) => report.findings[..=at].rotate_right(1),
+            // The repair has cured that one too, as when debug output made it slow.
+            None if copy_passes => {
+                let cured = earlier.swap_remove(0);
+                let Finding { located, round, .. } = report.findings.remove(0);
+                let located = Located { fix: located.fix, ..cured.located.clone() };
+                report.findings.insert(0, Finding { located, round, ..cured });
+            }
             None => report.findings.insert(0, earlier.swap_remove(0)),
         }
         report.is_explained |= sequel.is_explained;
