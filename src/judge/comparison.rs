@@ -27,7 +27,12 @@ pub(crate) struct Comparison {
     /// In a problem without pieces. Absent where no variable could be matched to its table.
     pub table: Option<TableRun>,
     pub agreement: Option<Verified<Agreement>>,
+    /// The line that tells most of the wrong step, with its variables as it saw them.
+    pub seen: Option<(Span, Values)>,
 }
+
+/// Names and values, as the program's language writes them.
+pub(crate) type Values = Vec<(Rc<str>, Rc<str>)>;
 
 /// The claim that the path or the table is right from start to end.
 #[derive(Clone, Copy, Debug)]
@@ -89,8 +94,7 @@ pub(crate) struct WrongCell {
 pub(crate) struct Stop {
     /// The statement that is about to run. The stop at the end has the last one that ran.
     pub span: Span,
-    /// Names and values, as the program's language writes them.
-    pub variables: Vec<(Rc<str>, Rc<str>)>,
+    pub variables: Values,
     /// Where a loop begins a round or a function begins: the variables that its first line has set.
     pub bound: Vec<Rc<str>>,
     /// Where the program has each of the true state's pieces, where that is known.
@@ -142,7 +146,7 @@ pub(crate) struct Difference {
     /// That line, and then those that gave it its values.
     pub lines: Vec<Span>,
     /// The variables of that line, as it saw them.
-    pub values: Vec<(Rc<str>, Rc<str>)>,
+    pub values: Values,
     pub leads: Leads,
 }
 

@@ -2,13 +2,9 @@
 
 use itertools::Itertools;
 
-use super::outline::kinds::{self, FUNCTIONS, name_of};
+use super::outline::kinds::{self, FUNCTIONS, GROWS, is_addition, name_of};
 use super::{Node, Source, Span, Syntax};
 
-/// Methods that add to a list or a queue.
-const GROWS: [&str; 6] = ["append", "appendleft", "push", "push_back", "offer", "addLast"];
-/// These add to a queue too, but also to a set or a map.
-const ADDS: [&str; 5] = ["add", "put", "emplace", "emplace_back", "heappush"];
 /// The first two are arrays inside.
 const JAVA_LISTS: [&str; 7] =
     ["List", "ArrayList", "LinkedList", "Queue", "Deque", "ArrayDeque", "Stack"];
@@ -117,10 +113,6 @@ impl Costs {
             depth_limit: calling(|name| name == "setrecursionlimit").next_back().map(Syntax::span),
         }
     }
-}
-
-fn is_addition(method: &str) -> bool {
-    GROWS.contains(&method) || ADDS.contains(&method)
 }
 
 /// Outside any loop or function, it happens once.

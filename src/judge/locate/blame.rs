@@ -3,6 +3,8 @@
 //! Many lines lead to a wrong step, the input's and the declarations among them. Each kind of
 //! pointer here needs something in the run that sets its line apart, and a fault gets the first.
 
+use std::rc::Rc;
+
 use itertools::Itertools;
 
 use super::budgets::FORCED_TESTS;
@@ -12,7 +14,7 @@ use super::repair::Mutants;
 use crate::judge::claim::{Claim, Doubt, require, verify};
 use crate::judge::comparison::{Comparison, Difference, Move};
 use crate::judge::located::{Located, Pointer, Reason};
-use crate::judge::{Ending, Halt, Runtime, Tested};
+use crate::judge::{Ending, Finding, Halt, Runtime, Tested};
 use crate::source::edits::forced;
 use crate::source::probes::Timeline;
 use crate::source::{Outline, Span};
@@ -36,13 +38,14 @@ pub(super) fn blame(
     runtime: &dyn Runtime,
     tested: &Tested,
     fault: &Fault,
-    located: &mut Located,
+    finding: &mut Finding,
 ) -> Result<(), Halt> {
+    let located = &finding.located;
     let is_open = located.blamed.is_empty();
     let Some(run) = located.run.clone().filter(|_| is_open) else { return Ok(()) };
     let (timeline, at) = (&fault.timeline, |stop: usize| run.stops[stop].span);
     let mut claims: Vec<(Reason, Vec<Span>, bool)> = Vec::new();
-    let mut extra = None;
+    let (mut extra, mut retold) = (None, None);
     if fault.crash.is_some() {
         claims.extend(
             origin(follower.outline, fault, located)
@@ -59,6 +62,8 @@ pub(super) fn blame(
             true => None,
             false => decider(follower, runtime, tested, fault, &run, difference)?,
         };
+        retold = decider.map(|stop| seen_at(&run, timeline, stop));
+        let decider = decider.map(|stop| follower.outline.source.whole_line(at(stop)));
         // Where a piece is in the way, the move and the test that lets it pass share the blame.
         let onto = decider
             .and(mover.last().copied())
@@ -85,9 +90,21 @@ pub(super) fn blame(
             .filter_map(|span| verify(Pointer { span, reason }, &Shown(is_shown)))
             .collect_vec()
     });
-    located.blamed = { verified }.find(|pointers| !pointers.is_empty()).unwrap_or_default();
-    located.blamed.extend(extra);
+    finding.located.blamed = { verified }.find(|pointers| !pointers.is_empty()).unwrap_or_default();
+    finding.located.blamed.extend(extra);
+    if let Some(run) = retold {
+        finding.located.run = verify(Rc::new(run), &*finding);
+    }
     Ok(())
+}
+
+/// The same run, with the values of its wrong step taken at this stop.
+fn seen_at(run: &Comparison, timeline: &Timeline, stop: usize) -> Comparison {
+    let mut run = run.clone();
+    let reads = &timeline.moments[stop].probe.flow.reads;
+    let seen = run.stops[stop].variables.iter().filter(|(name, _)| reads.contains(name));
+    run.seen = Some((run.stops[stop].span, seen.cloned().collect()));
+    run
 }
 
 /// The line that made the list of a bad index, and whether the list is to blame: the index is within
@@ -106,11 +123,12 @@ fn origin(outline: &Outline, fault: &Fault, located: &Located) -> Option<(Span, 
     let is_within = sizes.iter().any(|size| (0..*size).contains(&overrun.value));
     let is_fixed = maker.probe.flow.reads.is_empty()
         && !maker.probe.is_head()
-        && !outline.reads_input(maker.probe.header);
+        && !outline.reads_input(maker.probe.header)
+        && !outline.adds_to(Span::new(0, outline.source.code().len()), &overrun.variable);
     Some((maker.probe.header, is_within && is_fixed))
 }
 
-/// The test of the wrong step that makes it right when it is forced the other way.
+/// The stop at the test of the wrong step that makes it right when it is forced the other way.
 fn decider(
     follower: &Follower,
     runtime: &dyn Runtime,
@@ -118,15 +136,23 @@ fn decider(
     fault: &Fault,
     run: &Comparison,
     difference: &Difference,
-) -> Result<Option<Span>, Halt> {
-    let tests = difference.leads.tests.iter().map(|&stop| &run.stops[stop]).take(FORCED_TESTS);
-    let flips = tests.filter_map(|stop| forced(follower.outline, stop.span, &stop.variables));
-    let flips = flips.unique_by(|flip| flip.edits.clone()).collect_vec();
-    let built =
-        if flips.is_empty() { None } else { Mutants::build(follower, flips, runtime, tested)? };
+) -> Result<Option<usize>, Halt> {
+    let flip = |&at: &usize| {
+        let stop = &run.stops[at];
+        Some((at, forced(follower.outline, stop.span, &stop.variables)?))
+    };
+    let flips = difference.leads.tests.iter().take(FORCED_TESTS).filter_map(flip);
+    let (stops, flips): (Vec<_>, Vec<_>) = flips.unique_by(|(_, flip)| flip.edits.clone()).unzip();
+    let built = if flips.is_empty() {
+        None
+    } else {
+        Mutants::build(follower, flips.clone(), runtime, tested)?
+    };
     let Some(mut mutants) = built else { return Ok(None) };
     let further = mutants.first_further(&fault.test)?;
-    Ok(further.map(|flip| follower.outline.source.whole_line(flip.edits[0].span)))
+    Ok(further
+        .and_then(|found| flips.iter().position(|flip| flip.edits == found.edits))
+        .map(|at| stops[at]))
 }
 
 /// The last line that changed what is printed, other than the path or the table, which are right.
@@ -140,7 +166,10 @@ fn answer(outline: &Outline, timeline: &Timeline, run: &Comparison) -> Option<Sp
         let flow = &moments[at].probe.flow;
         let names =
             flow.reads.iter().filter(|name| !right.iter().any(|right| right.starts_with(&***name)));
-        match names.filter_map(|name| timeline.writer(name, at)).max() {
+        let adder = |name: &str| {
+            moments[..at].iter().rposition(|it| outline.adds_to(it.probe.header, name))
+        };
+        match names.filter_map(|name| timeline.writer(name, at).max(adder(name))).max() {
             Some(writer) if moments[writer].probe.flow.is_copy => at = writer,
             Some(writer) if !outline.reads_input(moments[writer].probe.header) => {
                 return Some(moments[writer].probe.header);

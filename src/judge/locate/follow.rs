@@ -177,6 +177,7 @@ impl Survey {
             path: None,
             table: None,
             agreement: None,
+            seen: None,
         };
         let Some(case) = test.case.as_deref() else { return run };
         if let Some((matching, truth)) = self.matching.as_ref().zip(Truth::of(case)) {
@@ -185,7 +186,14 @@ impl Survey {
             let path = walk::path(matching, timeline, &truth, &printed, &mut stops);
             run.path = path.and_then(|path| verify(path, &printed));
             if let Some(path) = &run.path {
-                (run.agreement, run.stops) = (verify(Agreement, &**path), stops);
+                run.seen = path
+                    .difference
+                    .as_ref()
+                    .and_then(|it| Some((*it.lines.first()?, it.values.clone())));
+                // A run that crashes or hangs has only not gone wrong yet.
+                let has_ended = outcome.ending == Ending::Finished;
+                (run.agreement, run.stops) =
+                    (verify(Agreement, &**path).filter(|_| has_ended), stops);
             }
         } else if let Some((holder, sample)) =
             self.table.as_ref().zip(tables::Sample::new(case, timeline, false))

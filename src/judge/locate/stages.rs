@@ -72,13 +72,7 @@ impl Locator<'_> {
         {
             trapper.point_out(findings);
             for fault in faults.iter().take(BLAMED_FINDINGS) {
-                blame::blame(
-                    &follower,
-                    runtime,
-                    tested,
-                    fault,
-                    &mut findings[fault.finding].located,
-                )?;
+                blame::blame(&follower, runtime, tested, fault, &mut findings[fault.finding])?;
             }
         }
         if !matches!(remedy, Remedy::Step { .. }) {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::grid::Pos;
-use crate::judge::Ending;
+
 use crate::judge::comparison::{Comparison, Difference, Miscount, Move};
 use crate::judge::located::{Located, Pointer, Reach, Reason};
 use crate::source::{Location, Source, Span};
@@ -124,16 +124,11 @@ pub(crate) fn parting(run: &Comparison) -> Option<Text> {
     let Some(path) = &run.path else { return super::tables::difference(run) };
     let Some(Difference { step, name, from, expected, actual, miscount, .. }) = &path.difference
     else {
-        return run.agreement.map(|_| match run.outcome.ending {
-            Ending::Finished => Text::new(
-                "Your path is right from start to end.",
-                "움직인 경로는 처음부터 끝까지 맞습니다.",
-            ),
-            _ => Text::new(
-                "Your path is right up to the last move.",
-                "마지막 이동까지는 경로가 맞습니다.",
-            ),
-        });
+        let right = Text::new(
+            "Your path is right from start to end.",
+            "움직인 경로는 처음부터 끝까지 맞습니다.",
+        );
+        return run.agreement.map(|_| right);
     };
     if let Some(Miscount { name, holder, expected, actual, .. }) = miscount {
         let holder = printable_line(holder);
@@ -195,9 +190,9 @@ pub(crate) fn parting(run: &Comparison) -> Option<Text> {
 pub(crate) fn values(run: &Comparison, source: &Source) -> Option<Text> {
     const LONGEST: usize = 26;
     const MOST: usize = 4;
-    let difference = run.difference()?;
-    let line = source.locate(*difference.lines.first()?).line;
-    let short = difference.values.iter().filter(|(_, value)| value.len() <= LONGEST).take(MOST);
+    let (span, seen) = run.seen.as_ref()?;
+    let line = source.locate(*span).line;
+    let short = seen.iter().filter(|(_, value)| value.len() <= LONGEST).take(MOST);
     let each = short.map(|(name, value)| {
         let (name, value) = (printable_line(name), printable_line(value));
         text!("{name} was {value}", "{name}={value}")

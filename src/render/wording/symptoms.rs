@@ -1,7 +1,7 @@
 //! Words for faults of the output. Hints speak the program's own language.
 
 use crate::judge::Symptom;
-use crate::source::Language::{C, Cpp, Java, JavaScript, Python};
+use crate::source::Language::{C, Cpp, Java, Python};
 use crate::source::{Language, Source, Syntax};
 use crate::text::Text;
 
@@ -94,10 +94,6 @@ fn trap(symptom: Symptom, language: Language) -> Option<Text> {
             "A BufferedWriter prints nothing until flush() or close().",
             "BufferedWriter는 flush()나 close()를 호출해야 출력됩니다.",
         ),
-        (Symptom::Constant, Python) => (
-            "input() gives text, which never equals a number.",
-            "input()으로 읽은 값은 문자열이라서 숫자와 같을 수 없습니다.",
-        ),
         (Symptom::Constant, Java) => (
             "Strings need equals(), not ==. nextLine() after nextInt() reads an empty line.",
             "문자열은 ==가 아니라 equals()로 비교합니다. nextInt() 바로 뒤의 nextLine()은 빈 줄을 읽습니다.",
@@ -109,10 +105,6 @@ fn trap(symptom: Symptom, language: Language) -> Option<Text> {
         (Symptom::Constant, C) => (
             "Strings need strcmp, not ==. %c also reads spaces and line breaks.",
             "문자열은 ==가 아니라 strcmp로 비교합니다. %c는 공백과 줄바꿈도 읽습니다.",
-        ),
-        (Symptom::Constant, JavaScript) => (
-            "What you read is text, which is never === a number.",
-            "읽은 값은 문자열이라서 숫자와 ===로 비교하면 항상 거짓입니다.",
         ),
         (Symptom::Spacing, Python) => (
             "print(a, b) puts a space between the two.",

@@ -209,3 +209,13 @@ pub(crate) fn is_print(source: &Source, node: Node) -> bool {
         && source.text(node.span()).trim_start_matches("std::").starts_with("cout");
     is_stream || call(node).is_some_and(|(_, name, _)| PRINTS.contains(&source.text(name.span())))
 }
+
+/// Methods that add to a list or a queue.
+pub(crate) const GROWS: [&str; 6] =
+    ["append", "appendleft", "push", "push_back", "offer", "addLast"];
+/// These add to a queue too, but also to a set or a map.
+const ADDS: [&str; 5] = ["add", "put", "emplace", "emplace_back", "heappush"];
+
+pub(crate) fn is_addition(method: &str) -> bool {
+    GROWS.contains(&method) || ADDS.contains(&method)
+}

@@ -148,6 +148,14 @@ impl<'a> Outline<'a> {
         self.within(span).any(|node| READERS.contains(&self.text(node)))
     }
 
+    /// Whether a piece of code adds to the list or the set of this name.
+    pub fn adds_to(&self, span: Span, name: &str) -> bool {
+        self.within(span).filter_map(kinds::call).any(|(receiver, method, _)| {
+            receiver.is_some_and(|it| self.text(it) == name)
+                && kinds::is_addition(self.text(method))
+        })
+    }
+
     /// The pairs of variables that index a table together, as in `board[row][col]`.
     pub fn cells(&self) -> Vec<[usize; 2]> {
         let pair = |node: Node| {

@@ -143,8 +143,14 @@ impl Probe {
 }
 
 /// Whether a statement sorts or takes a least value, or is a test such as `if gap < best: best = gap`.
+/// A function that a library sorts by counts too.
 fn chooses(outline: &Outline, statement: Node) -> bool {
     const PICKERS: [&str; 4] = ["sort", "sorted", "min", "heappop"];
+    const COMPARATORS: [&str; 4] = ["compareTo", "compare", "operator()", "operator<"];
+    if statement.is(FUNCTIONS) {
+        return kinds::name_of(statement)
+            .is_some_and(|name| COMPARATORS.contains(&outline.text(name)));
+    }
     let header = outline.header(statement);
     let parts = || statement.descendants().take_while(|part| part.start_byte() < header.end);
     let keeps_best = |body: Node| {

@@ -134,11 +134,14 @@ impl Lines<'_> {
 
     /// The last comparison before a move that picked the best of several, and what it went by.
     fn choosers(&self, first: usize, mover: usize) -> Vec<usize> {
-        let Some(chooser) =
-            (first..mover).rfind(|&at| self.probe(at).chooses && !self.probe(at).is_head())
-        else {
-            return Vec::new();
+        let is_comparator = |at: usize| self.probe(at).kind == ProbeKind::FunctionHead;
+        let chooses = |&at: &usize| {
+            self.probe(at).chooses && (!self.probe(at).is_head() || is_comparator(at))
         };
+        let Some(chooser) = (first..mover).rfind(chooses) else { return Vec::new() };
+        if is_comparator(chooser) {
+            return vec![chooser + 1];
+        }
         let is_measure =
             |&at: &usize| at + 1 == chooser && !self.probe(at).is_head() && !self.flow(at).is_copy;
         let writers =

@@ -150,8 +150,14 @@ fn difference(
     let blocker = places.iter().position(|place| parting.actual == Move::To(place.pos));
     let blocker =
         blocker.filter(|&it| it != parting.piece).and_then(|it| walk.holders[it].as_ref());
+    // A run that stops has decided so in its last rounds. An earlier test could reach the cell by luck.
+    let since = match parting.actual {
+        Move::Stops => parting.visits.0.max(parting.visits.1.saturating_sub(2)),
+        _ => parting.visits.0,
+    };
+    let deciding = (walk.visits[since].moment, window.1);
     let leads =
-        (is_chosen && counted.is_none()).then(|| lines.leads(&parting, holder, blocker, window));
+        (is_chosen && counted.is_none()).then(|| lines.leads(&parting, holder, blocker, deciding));
     let step = parting.step as u64;
     for (at, each) in stops.iter_mut().enumerate() {
         each.step = match at {
