@@ -2,27 +2,62 @@
 
 use itertools::Itertools;
 
+use super::mutant::Editor;
+use super::sighting::Clues;
+use super::tables::whole_directions;
 use crate::source::outline::Outline;
 use crate::source::outline::kinds::*;
-use crate::source::{Edit, Node, Syntax};
+use crate::source::{Edit, Node, Span, Syntax};
 
 /// Looks at one edit, at the smallest node round it, and at all the edits that are made with it.
 type Form = fn(&Outline, &Edit, Node, &[Edit]) -> Option<bool>;
 
-const FORMS: [(Form, &str); 4] = [
+const FORMS: [(Form, &str); 6] = [
+    (subtracts_from_a_number, "it turns an index round, to reach another cell"),
+    (keeps_a_stray_minus, "it makes up for a minus sign, and leaves that standing"),
     (repeats_a_comparison, "it makes a comparison a duplicate, or compares a thing with itself"),
     (starts_off_the_board, "it starts off the board"),
     (guesses_a_larger_bound, "a larger factor only makes the failing inputs rarer"),
     (winds_back_a_loop, "it stores into the counter of the loop that it is in"),
 ];
 
-/// Why these edits are a hack, if they are.
-pub(crate) fn hack(outline: &Outline, edits: &[Edit]) -> Option<&'static str> {
-    edits.iter().find_map(|edit| {
-        let node = outline.root.named_descendant_for_byte_range(edit.span.start, edit.span.end)?;
-        let has = |(form, _): &&(Form, _)| form(outline, edit, node, edits) == Some(true);
-        FORMS.iter().find(has).map(|&(_, why)| why)
-    })
+/// Tells a program's hacks from its corrections.
+pub(crate) struct Hacks<'a> {
+    outline: &'a Outline<'a>,
+    /// Where the numbers stand, in each table that has every direction once.
+    directions: Vec<Vec<[Span; 2]>>,
+}
+
+impl<'a> Hacks<'a> {
+    pub fn of(outline: &'a Outline<'a>) -> Self {
+        Self { outline, directions: whole_directions(&Editor::new(outline, Clues::default())) }
+    }
+
+    /// Why these edits are a hack, if they are.
+    pub fn find(&self, edits: &[Edit]) -> Option<&'static str> {
+        if self.directions.iter().any(|table| self.spoils(table, edits)) {
+            return Some("the table had each direction once, and no longer has");
+        }
+        edits.iter().find_map(|edit| {
+            let node = self
+                .outline
+                .root
+                .named_descendant_for_byte_range(edit.span.start, edit.span.end)?;
+            let has = |(form, _): &&(Form, _)| form(self.outline, edit, node, edits) == Some(true);
+            FORMS.iter().find(has).map(|&(_, why)| why)
+        })
+    }
+
+    /// `dx = [-1, 1, 0, 0]` to `[0, 1, -1, 0]`, which has a search step in place.
+    fn spoils(&self, table: &[[Span; 2]], edits: &[Edit]) -> bool {
+        let steps = |edits: &[Edit]| {
+            let number =
+                |span| Edit::apply(edits, self.outline.source.code(), span).replace(['(', ')'], "");
+            table.iter().map(|step| step.map(number)).sorted().collect_vec()
+        };
+        let touches = |edit: &Edit| table.iter().flatten().any(|number| number.contains(edit.span));
+        edits.iter().any(touches) && steps(edits) != steps(&[])
+    }
 }
 
 /// `x < 0 or y < 0` to `x < 0 or x < 0`, which only leaves a test out.
@@ -41,7 +76,32 @@ fn repeats_a_comparison(outline: &Outline, _: &Edit, node: Node, edits: &[Edit])
     let mut others = whole.descendants().filter(is_beside);
     Some(
         others.any(|other| edited(other) == edited(comparison))
-            || comparison.parts().into_iter().map(edited).all_equal(),
+            || comparison.parts().into_iter().map(edited).map(without_offset).all_equal(),
+    )
+}
+
+/// `a` of `a+1`.
+fn without_offset(mut side: String) -> String {
+    let bare = side.trim_end_matches(|c: char| c.is_ascii_digit());
+    side.truncate(bare.strip_suffix(['+', '-']).map_or(side.len(), str::len));
+    side
+}
+
+/// `dist[n - 1]` to `dist[1 - n]`.
+fn subtracts_from_a_number(_: &Outline, edit: &Edit, node: Node, _: &[Edit]) -> Option<bool> {
+    let is_index = node.parent()?.is(SUBSCRIPTS) && node.is(BINARY) && operator(node)?.is(&["-"]);
+    Some(is_index && edit.span == node.span() && edit.text.starts_with(['0', '1']))
+}
+
+/// `x -= -step` to `x += -step`.
+fn keeps_a_stray_minus(outline: &Outline, edit: &Edit, node: Node, _: &[Edit]) -> Option<bool> {
+    let (sign, right) = (operator(node)?, node.field("right")?);
+    let is_negated = right.is(NEGATIONS) && outline.text(right).parse::<i64>().is_err();
+    Some(
+        sign.span() == edit.span
+            && sign.is(&["-", "-="])
+            && is_negated
+            && outline.text(right).starts_with('-'),
     )
 }
 
@@ -83,7 +143,7 @@ fn winds_back_a_loop(outline: &Outline, edit: &Edit, node: Node, _: &[Edit]) -> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::source::{Source, Span};
+    use crate::source::Source;
 
     /// `old` is the first such text after the mark `@`.
     fn is_hack(name: &str, code: &str, old: &str, new: &str) -> bool {
@@ -91,7 +151,7 @@ mod tests {
         let start = code.find('@').unwrap();
         assert!(source.code()[start..].starts_with(old));
         let edit = Edit::new(Span::new(start, start + old.len()), new);
-        hack(&Outline::of(&source).unwrap(), &[edit]).is_some()
+        Hacks::of(&Outline::of(&source).unwrap()).find(&[edit]).is_some()
     }
 
     #[test]
@@ -102,6 +162,11 @@ mod tests {
             ("x = y = 0\nif x == @y: pass", "y", "x", true),
             ("q = [(@0, 0)]", "0", "-1", true),
             ("search(0, @0)", "0", "-1", true),
+            ("dx = [@-1, 1, 0, 0]\ndy = [0, 0, -1, 1]", "-1", "0", true),
+            ("dx = [@1, 1, 0, 0]\ndy = [0, 0, -1, 1]", "1", "-1", false),
+            ("a = b = 0\nif @b > a + 1: pass", "b", "a", true),
+            ("n = 5\nd[@n - 1] = 0", "n - 1", "1 - n", true),
+            ("x = d = 1\nx @-= -d", "-=", "+=", true),
             ("ways = [(@1, 1), (1, 1), (1, -1), (-1, -1)]", "1", "-1", false),
             ("n = 5\nbest = @2 * n", "2", "3", true),
             ("n = 5\nhalf = @3 * n", "3", "2", false),

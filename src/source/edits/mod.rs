@@ -19,7 +19,7 @@ use itertools::Itertools;
 
 pub(crate) use extra_output::silencings;
 pub(crate) use forcing::forced;
-pub(crate) use hacks::hack;
+pub(crate) use hacks::Hacks;
 use mutant::Editor;
 pub(crate) use mutant::{Mutant, Trap};
 pub(crate) use sighting::{Clues, Failing, Proof, Sighting};

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::expressions::{literal, number};
 use super::mutant::{Editor, cost};
 use crate::source::outline::kinds::SEQUENCES;
-use crate::source::{Edit, Node, Syntax};
+use crate::source::{Edit, Node, Span, Syntax};
 
 /// For each entry, its one or two numbers.
 type Table<'a> = Vec<Vec<(Node<'a>, i64)>>;
@@ -28,6 +28,20 @@ pub(super) fn directions<'a>(editor: &Editor<'a>, node: Node<'a>) -> Option<Tabl
     let next = later.take(16).find_map(|other| table(editor, other))?;
     (next.len() == own.len() && next[0].len() == 1)
         .then(|| own.into_iter().zip(next).map(|(a, b)| [a, b].concat()).collect())
+}
+
+/// Where the numbers stand, in each table that has the four sides, the king's moves or the knight's.
+pub(super) fn whole_directions(editor: &Editor) -> Vec<Vec<[Span; 2]>> {
+    let is_whole = |table: &Table| {
+        let steps = table.iter().map(|entry| [entry[0].1, entry[1].1]).collect_vec();
+        let is_matched = |&[a, b]: &[i64; 2]| [a, b] != [0, 0] && steps.contains(&[-b, a]);
+        [4, 8].contains(&steps.len())
+            && steps.iter().all_unique()
+            && steps.iter().all(is_matched)
+            && steps.iter().any(|step| step.contains(&0) || steps.len() == 8)
+    };
+    let tables = editor.nodes().filter_map(|node| directions(editor, node)).filter(is_whole);
+    tables.map(|table| table.iter().map(|it| [it[0].0.span(), it[1].0.span()]).collect()).collect()
 }
 
 fn table<'a>(editor: &Editor, node: Node<'a>) -> Option<Table<'a>> {

@@ -9,8 +9,8 @@ use crate::judge::locate::budgets::{
     CURED_ANSWERS, CURED_RUNS, CURED_SHARE, FURTHER_SHARE, TAKEN_BEFORE,
 };
 use crate::judge::locate::fault::describe;
-use crate::source::Outline;
-use crate::source::edits::{Mutant, hack};
+
+use crate::source::edits::{Hacks, Mutant};
 
 /// On how many inputs a test that an edit changes was ever false, and on how many ever true.
 pub(super) struct Branch {
@@ -22,7 +22,7 @@ pub(super) struct Branch {
 #[derive(Debug, Default)]
 pub(super) struct Progress {
     pub tried: usize,
-    /// An input that passed now fails.
+    /// An input that passed, and not by luck, now fails.
     pub spoils: bool,
     /// Of the runs that it changes, those that it makes pass or takes further along the true path.
     pub further: Rate,
@@ -34,14 +34,14 @@ pub(super) struct Progress {
     pub answers: HashSet<String>,
 }
 
-/// An edit is false if it has the form of a [`hack`].
-impl Claim<Outline<'_>> for Mutant<'_> {
+/// An edit is false if it has the form of one of the [`Hacks`].
+impl Claim<Hacks<'_>> for Mutant<'_> {
     fn describe(&self) -> String {
         describe(&self.edits)
     }
 
-    fn test(&self, outline: &Outline) -> Result<(), Doubt> {
-        hack(outline, &self.edits).map_or(Ok(()), Err)
+    fn test(&self, hacks: &Hacks) -> Result<(), Doubt> {
+        hacks.find(&self.edits).map_or(Ok(()), Err)
     }
 }
 

@@ -19,7 +19,7 @@ use super::follow::Follower;
 use crate::judge::claim::{Verified, verify};
 use crate::judge::located::{Fix, Reach};
 use crate::judge::{Halt, Program, RunOptions, Runtime, Suite, Test, Tested, passes_all};
-use crate::source::edits::{Mutant, mutants};
+use crate::source::edits::{Hacks, Mutant, mutants};
 use crate::source::{Edit, Source, Span};
 pub(super) use mutants::Mutants;
 use search::Search;
@@ -68,10 +68,12 @@ impl<'a> Fixer<'a> {
     pub fn fix(&self, faults: &mut [Fault], small: &[Rc<Test>]) -> Result<Repaired, Halt> {
         let outline = self.follower.outline;
         let all = mutants(outline, &self.follower.survey.shapes).into_iter();
-        let all = all.filter_map(|mutant| verify(mutant, outline).map(Verified::into_inner));
+        let hacks = Hacks::of(outline);
+        let all =
+            all.filter_map(|mutant| verify(mutant, &hacks).map(Verified::into_inner)).collect_vec();
+        let count = all.len();
         let tests = faults.iter().map(|fault| Rc::clone(&fault.test)).collect_vec();
-        let search = match Mutants::build(self.follower, all.collect(), self.runtime, self.tested)?
-        {
+        let search = match Mutants::build(self.follower, all, self.runtime, self.tested)? {
             Some(mutants) => Search::new(mutants.allowed(self.runs), self.tested, &tests, small)?,
             None => None,
         };
