@@ -27,6 +27,8 @@ pub(crate) struct Located {
     pub hang: Option<Verified<Hang>>,
     /// An edit was looked for.
     pub is_searched: bool,
+    /// The edits that the budget had no room for.
+    pub edits_left_out: usize,
 }
 
 /// What the line of a crash saw.
@@ -69,6 +71,8 @@ pub(crate) struct Fix {
     pub is_one_edit: bool,
     /// It is one edit, and no edit of another line was seen to do as well.
     pub is_sole: bool,
+    /// The program passes some inputs on a wrong path, and with this edit may fail those.
+    pub may_end_luck: bool,
 }
 
 /// How much a fix was seen to cure.

@@ -84,12 +84,16 @@ pub const BEAMS: [usize; 3] = [3, 2, 1];
 pub const RUNS: usize = 22_000;
 pub const STEPS_A_RUN: usize = 512;
 pub const BYTES_A_RUN: usize = 256;
+/// Each repaired copy gets half the runs of the one before it, down to this.
+pub const FEWEST_RUNS: usize = RUNS / 4;
 /// A run that has to start Python or Java afresh costs about as much as this many in a reused process.
-pub const RUNS_A_START: usize = 60;
+pub const RUNS_A_START: usize = 120;
 /// The progress that an edit must add for each point of its cost, since a likely one is worth more.
 pub const PROGRESS_A_COST: i64 = 4;
 /// Failing inputs and passing ones, by which partial repairs are compared.
 pub const PANEL: (usize, usize) = (9, 4);
+/// Passing inputs on which every edit is tried, to spare it the deeper rounds if it fails one.
+pub const SIEVES: usize = 3;
 /// Partial repairs that go on to the whole panel, after its first few inputs.
 pub const FINALISTS: usize = 24;
 /// Further inputs that a repair must pass behind its switch, before it is built.
@@ -140,7 +144,9 @@ pub const TRAP_INPUTS: usize = 24;
 /// Further failing inputs on which a doubtful repair must end a crash.
 pub const CRASH_INPUTS: usize = 3;
 /// With more prints than this, they are the program's way of answering.
-pub const MOST_PRINTS: usize = 16;
+pub const MOST_PRINTS: usize = 48;
+/// With no more than this, every pair of them is tried too.
+pub const PAIRED_PRINTS: usize = 8;
 /// Inputs on which each choice of prints is tried.
 pub const PRINT_INPUTS: usize = 8;
 /// Tests of a wrong step that are each forced the other way.

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::budgets::{MOST_PRINTS, PRINT_INPUTS, SURVEY_STEPS};
+use super::budgets::{MOST_PRINTS, PAIRED_PRINTS, PRINT_INPUTS, SURVEY_STEPS};
 use super::experiment::Experiment;
 use super::fault::{Remedy, Retrial, fix_of, load, step, witness};
 use crate::judge::claim::verify;
@@ -93,7 +93,7 @@ impl Sieve<'_> {
         let all = (0..self.settings.len()).collect_vec();
         let (before, _) = self.fit(&all)?;
         // An answer may come from two prints, as a count and then a list does.
-        let pairs = all.iter().copied().combinations(2).filter(|_| all.len() <= MOST_PRINTS / 2);
+        let pairs = all.iter().copied().combinations(2).filter(|_| all.len() <= PAIRED_PRINTS);
         let mut starts = Vec::new();
         for kept in all.iter().map(|&one| vec![one]).chain(pairs) {
             starts.push((self.fit(&kept)?, kept));

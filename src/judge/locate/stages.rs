@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::budgets::{BLAMED_FINDINGS, RUNS, SURVEY_INPUTS};
+use super::budgets::{BLAMED_FINDINGS, FEWEST_RUNS, RUNS, SURVEY_INPUTS};
 use super::fault::{Fault, Remedy, counterexample, step};
 use super::follow::Follower;
 use super::renaming::revise_names;
@@ -105,8 +105,15 @@ impl Locator<'_> {
         let is_all = findings.iter().all(|finding| finding.scale().is_none());
         let repaired = match faults.is_empty() {
             true => Repaired::Not,
-            false => Fixer { follower, runtime, suite, tested, is_all, runs: RUNS >> self.depth }
-                .fix(faults, small)?,
+            false => Fixer {
+                follower,
+                runtime,
+                suite,
+                tested,
+                is_all,
+                runs: FEWEST_RUNS.max(RUNS >> self.depth),
+            }
+            .fix(faults, small)?,
         };
         for fault in faults.iter() {
             findings[fault.finding].located =

@@ -52,13 +52,14 @@ pub(super) fn excerpts(
             .collect_vec()
     };
     let located = &finding.located;
-    let is_lacking = shows_fix && located.is_searched && located.fix.is_none();
+    let is_lacking =
+        (shows_fix || located.edits_left_out > 0) && located.is_searched && located.fix.is_none();
     let is_one = |a: &Pointer, b: &Pointer| {
         a.reason.is_edit() && b.reason.is_edit()
             || a.reason == b.reason && matches!(a.reason, Reason::Chooses | Reason::Unguarded)
     };
     let excerpts = pointers.chunk_by(is_one).flat_map(excerpt);
-    excerpts.chain(is_lacking.then(|| paint(DIM, wording::NO_FIX.get(lang)))).collect()
+    excerpts.chain(is_lacking.then(|| paint(DIM, wording::no_fix(located).get(lang)))).collect()
 }
 
 /// A line with its indentation, and carets under the part that an edit changes.

@@ -222,10 +222,18 @@ pub(crate) fn lessons(located: &Located, pointer: Pointer) -> Vec<Text> {
     traps.map(|trap| trap.lesson.clone()).collect()
 }
 
-pub(crate) const NO_FIX: Text = Text::new(
-    "No small edit was found that cures this.",
-    "몇 글자만 바꿔서 고치는 방법은 찾지 못했습니다.",
-);
+pub(crate) fn no_fix(located: &Located) -> Text {
+    match located.edits_left_out {
+        0 => Text::new(
+            "No small edit was found that cures this.",
+            "몇 글자만 바꿔서 고치는 방법은 찾지 못했습니다.",
+        ),
+        count => text!(
+            "No cure was found. To save time, {count} less likely edits were not tried.",
+            "고치는 방법은 찾지 못했습니다. 시간을 아끼려고 수정안 {count}개는 건너뛰었습니다."
+        ),
+    }
+}
 
 /// The title of the program's own board, with the variables that it is drawn from if they are short.
 pub(crate) fn yours(names: &str) -> Text {

@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::budgets::{AS_LIKELY, BLAMED_FINDINGS, CONFIRMATIONS};
+use super::budgets::{AS_LIKELY, BLAMED_FINDINGS, CONFIRMATIONS, MUTANTS};
 use super::fault::{Fault, Retrial, edits, fix_of, load, spans};
 use super::follow::Follower;
 use crate::judge::claim::{Verified, verify};
@@ -21,6 +21,7 @@ use crate::judge::located::{Fix, Reach};
 use crate::judge::{Halt, Program, RunOptions, Runtime, Suite, Test, Tested, passes_all};
 use crate::source::edits::{Hacks, Mutant, mutants};
 use crate::source::{Edit, Source, Span};
+use curing::Cure;
 pub(super) use mutants::Mutants;
 use search::Search;
 
@@ -49,9 +50,18 @@ type Repair<'a> = Vec<Mutant<'a>>;
 /// The statement that is left out, if that is all that a repair does.
 fn removed(repair: &[Mutant]) -> Option<Span> {
     match &edits(repair)[..] {
-        [edit] if ["", "pass", "{}"].contains(&&*edit.text) => Some(edit.span),
+        [edit] if is_removal(edit) => Some(edit.span),
         _ => None,
     }
+}
+
+/// Whether a repair leaves a statement out, or takes it from its place.
+fn removes(repair: &[Mutant]) -> bool {
+    repair.iter().flat_map(|mutant| &mutant.edits).any(is_removal)
+}
+
+fn is_removal(edit: &Edit) -> bool {
+    ["", "pass", "{}"].contains(&&*edit.text)
 }
 
 impl Fault {
@@ -78,7 +88,12 @@ impl<'a> Fixer<'a> {
             None => None,
         };
         let Some(mut search) = search else { return Ok(Repaired::Not) };
-        if let Some((repair, fix, others)) = self.best(search.repairs()?, faults, &tests)? {
+        let mut repairs = search.repairs()?;
+        repairs.retain(|repair| hacks.find(&edits(repair)).is_none());
+        for fault in faults.iter_mut() {
+            fault.located.edits_left_out = search.left_out + count.saturating_sub(MUTANTS);
+        }
+        if let Some((repair, fix, others)) = self.best(repairs, faults, &tests)? {
             self.share(&repair, &fix, faults)?;
             for fault in faults.iter_mut().filter(|_| repair.len() == 1) {
                 fault.located.other_fixes = others.clone();
@@ -87,8 +102,8 @@ impl<'a> Fixer<'a> {
         }
         search.mutants.budget = self.runs / 2;
         for fault in faults.iter().take(BLAMED_FINDINGS) {
-            if let Some((repair, reach)) = search.cure(&fault.test)?
-                && let Some(fix) = self.confirm_cure(&repair, reach, fault)?
+            if let Some(cure) = search.cure(&fault.test)?
+                && let Some(fix) = self.confirm_cure(cure, fault)?
             {
                 return Ok(Repaired::One(fault.finding, fix));
             }
@@ -96,18 +111,19 @@ impl<'a> Fixer<'a> {
         Ok(Repaired::Not)
     }
 
-    /// As real source, the edit must pass all that the program itself passed.
+    /// As real source, the edit must pass all that the program itself passed, other than by luck.
     fn confirm_cure(
         &self,
-        repair: &[Mutant],
-        reach: Reach,
+        Cure { repair, reach, earned }: Cure,
         fault: &Fault,
     ) -> Result<Option<Verified<Fix>>, Halt> {
-        let Some(mut program) = self.load(repair)? else { return Ok(None) };
+        let Some(mut program) = self.load(&repair)? else { return Ok(None) };
         let cures = reach == Reach::Step
             || self.passes(&mut *program, std::slice::from_ref(&fault.test))?;
-        let spoils_nothing = self.passes(&mut *program, &self.tested.passing)?;
-        Ok(verify(fix_of(self.source(), repair, reach), &Retrial { cures, spoils_nothing }))
+        let spoils_nothing =
+            self.passes(&mut *program, earned.as_ref().unwrap_or(&self.tested.passing))?;
+        let fix = Fix { may_end_luck: earned.is_some(), ..fix_of(self.source(), &repair, reach) };
+        Ok(verify(fix, &Retrial { cures, spoils_nothing }))
     }
 
     /// The likeliest repair that passes as real source, and the other lines that do as well.

@@ -4,13 +4,14 @@
 //! program alone, the few that take it furthest along the true path are kept, and added to.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use itertools::Itertools;
 
 use super::mutants::{Mutants, NO_EDIT, Score, Stack, Trial};
 use crate::judge::locate::budgets::{
-    BEAMS, FINALISTS, PANEL, REHEARSAL, REHEARSED, SMALL_INPUT, TRUE_STEPS,
+    BEAMS, FINALISTS, PANEL, REHEARSAL, REHEARSED, SIEVES, SMALL_INPUT, TRUE_STEPS,
 };
 use crate::judge::{Halt, Test, Tested};
 use crate::source::edits::Mutant;
@@ -22,6 +23,10 @@ pub(super) struct Search<'a> {
     pub rehearsal: Vec<Rc<Trial>>,
     /// Stacks that pass by making a test constant, and are not to be added to.
     hacks: Vec<Stack>,
+    /// For each edit that fails an input which the program passes: that input's place in the panel, and its score.
+    breaks: HashMap<usize, (usize, Score)>,
+    /// The edits that the budget had no room to try even once.
+    pub left_out: usize,
 }
 
 /// Edits that help, with their scores on the panel.
@@ -83,7 +88,14 @@ impl<'a> Search<'a> {
         let rehearsal =
             rehearsal.enumerate().filter(|(at, trial)| *at < 30 || trial.work <= SMALL_INPUT.0 * 4);
         let rehearsal = rehearsal.map(|(_, trial)| trial).collect();
-        Ok(Some(Self { mutants, panel, rehearsal, hacks: Vec::new() }))
+        Ok(Some(Self {
+            mutants,
+            panel,
+            rehearsal,
+            hacks: Vec::new(),
+            breaks: HashMap::new(),
+            left_out: 0,
+        }))
     }
 
     /// The repairs with the fewest edits that pass behind their switches, the cheapest first.
@@ -101,6 +113,9 @@ impl<'a> Search<'a> {
                         .collect());
                 }
             }
+            if self.breaks.is_empty() {
+                self.sift()?;
+            }
             let rank = |partial: &Partial| {
                 let mean =
                     partial.progress.iter().sum::<u32>() / partial.progress.len().max(1) as u32;
@@ -113,6 +128,32 @@ impl<'a> Search<'a> {
             beam = different.take(width).map(|partial| partial.stack).collect();
         }
         Ok(Vec::new())
+    }
+
+    /// Notes the edits that fail an input which the program passes. Most do, and need not be tried
+    /// again beside others that pass it too.
+    fn sift(&mut self) -> Result<(), Halt> {
+        let base = self.mutants.score(self.panel.iter().map(|trial| (&NO_EDIT, &**trial)))?;
+        let passing = base.into_iter().enumerate().filter(|(_, score)| score.passes);
+        let mut alive = self.mutants.extensions(&NO_EDIT);
+        for (at, before) in passing.sorted_by_key(|(_, score)| score.is_lucky()).take(SIEVES) {
+            if alive.len() > self.mutants.affordable(&self.panel[at]) {
+                break;
+            }
+            let scores = self.mutants.score(alive.iter().map(|stack| (stack, &*self.panel[at])))?;
+            let broken = alive.iter().zip(scores).filter(|(_, score)| !score.passes);
+            self.breaks.extend(broken.map(|(stack, _)| (stack[0], (at, before))));
+            alive.retain(|stack| !self.breaks.contains_key(&stack[0]));
+        }
+        Ok(())
+    }
+
+    fn broken_by_last(&self, stack: &Stack) -> Option<&(usize, Score)> {
+        self.breaks.get(stack.last()?)
+    }
+
+    pub fn breaks_a_fair_pass(&self, stack: &Stack) -> bool {
+        self.broken_by_last(stack).is_some_and(|(_, before)| !before.is_lucky())
     }
 
     /// The repairs that one more edit makes of a stack. Failing those, adds to `partials`.
@@ -132,7 +173,12 @@ impl<'a> Search<'a> {
         };
 
         let mut stacks = self.mutants.extensions(stack);
-        stacks.truncate(self.mutants.affordable(&self.panel[smallest]));
+        stacks.retain(|each| self.broken_by_last(each).is_none_or(|&(at, _)| !base[at].passes));
+        let affordable = self.mutants.affordable(&self.panel[smallest]);
+        if stack.is_empty() {
+            self.left_out = stacks.len().saturating_sub(affordable);
+        }
+        stacks.truncate(affordable);
         let first = self.mutants.score(stacks.iter().map(|each| (each, &*self.panel[smallest])))?;
         let mut passing = stacks
             .iter()
