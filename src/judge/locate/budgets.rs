@@ -134,6 +134,8 @@ pub const CURED_ANSWERS: usize = 4;
 
 /// The simplest failing inputs that are sorted by their first wrong step.
 pub const SORTED_INPUTS: usize = 60;
+/// The share of them that makes another kind of wrong step worth a look.
+pub const OTHER_SLIP: Rate = Rate::percent(10);
 
 // Traps, prints and endings
 

@@ -17,8 +17,8 @@ use crate::judge::claim::verify;
 use crate::judge::comparison::Comparison;
 use crate::judge::located::Located;
 use crate::judge::{
-    BuildError, Finding, Halt, Outcome, Program, Purpose, RunOptions, Runtime, Suite, Symptom,
-    Test, Tested, calling,
+    BuildError, Explanation, Finding, Halt, Outcome, Program, Purpose, RunOptions, Runtime, Suite,
+    Symptom, Test, Tested, Verdict, calling,
 };
 use crate::source::{Outline, Source};
 
@@ -59,7 +59,8 @@ impl Locator<'_> {
             return Ok(Remedy::None);
         };
         revise_names(suite, tested, &mut follower, findings)?;
-        commonest::prefer(&mut follower, program, tested, findings)?;
+        let has_other_slip = commonest::add(&mut follower, program, tested, findings)?;
+        let count = findings.len();
         let mut faults = follow(&mut follower, program, findings)?;
         let mut remedy = trapper.mend(Some((&mut follower, program)), findings)?;
         if matches!(remedy, Remedy::None) {
@@ -75,8 +76,13 @@ impl Locator<'_> {
                 blame::blame(&follower, runtime, tested, fault, &mut findings[fault.finding])?;
             }
         }
+        let is_mended = matches!(remedy, Remedy::Step { finding, .. } if finding + 1 >= count);
+        if has_other_slip && !is_mended {
+            commonest::drop_if_nothing_new(findings, source);
+        }
         if !matches!(remedy, Remedy::Step { .. }) {
             merge_by_edit(findings);
+            merge_by_cell(findings);
         }
         let reference =
             suite.oracle.program().map(|(source, runtime)| (source, calling(suite.terms, runtime)));
@@ -176,6 +182,27 @@ fn merge_by_edit(findings: &mut Vec<Finding>) {
         seen.push(edit);
         is_new
     });
+}
+
+/// Findings whose tables first go wrong in just the same way show one fault. If only one of them has a
+/// name, that is not the name of what their boards show.
+fn merge_by_cell(findings: &mut Vec<Finding>) {
+    let cell = |finding: &Finding| {
+        let wrong = finding.located.run.as_ref()?.table.as_ref()?.wrong?;
+        let is_open = finding.located.fix.is_none() && finding.verdict == Verdict::WrongAnswer;
+        is_open.then_some((wrong.pos, wrong.expected, wrong.actual?, wrong.turn))
+    };
+    let mut pairs = (0..findings.len()).array_combinations();
+    let is_same = |&[a, b]: &[usize; 2]| {
+        findings[b].named().is_none()
+            && cell(&findings[a]).is_some_and(|it| Some(it) == cell(&findings[b]))
+    };
+    if let Some([first, second]) = pairs.find(is_same) {
+        findings.remove(second);
+        if let Explanation::Logic(logic) = &mut findings[first].explanation {
+            logic.rename(None);
+        }
+    }
 }
 
 /// A program's run on one input beside the true run. `None` if the program cannot be probed.
