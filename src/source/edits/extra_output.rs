@@ -34,8 +34,11 @@ fn find<'a>(editor: &Editor<'a>) -> Vec<Sighting<'a>> {
     let print = |node: Node<'a>| {
         let value = node.parts().first().copied().filter(|_| role(node) == Some(Role::Simple))?;
         let changes = vec![text(node, How::Statement, "")];
+        // `[print(row) for row in board]`
+        let listed = value.field("body").filter(|_| value.kind() == "list_comprehension");
         [node, value]
             .into_iter()
+            .chain(listed)
             .any(|it| is_print(editor.outline.source, it))
             .then(|| Mutant { changes, ..editor.repair(vec![editor.remove(node)]) })
     };

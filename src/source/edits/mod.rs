@@ -14,6 +14,7 @@ mod statements;
 mod tables;
 mod traps;
 mod twins;
+mod values;
 
 use itertools::Itertools;
 
@@ -36,6 +37,7 @@ pub(crate) fn mutants<'a>(outline: &'a Outline<'a>, shapes: &'a [Shape]) -> Vec<
     }
     for &node in &outline.nodes {
         expressions::at(&mut editor, node);
+        values::at(&mut editor, node);
         tables::at(&mut editor, node);
         statements::at(&mut editor, node);
     }

@@ -21,8 +21,17 @@ pub(super) fn at<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         || is_jump
         || is_guard
     {
-        let change = text(node, How::Statement, "");
-        add(editor, cost::STATEMENT - u32::from(is_guard), vec![editor.remove(node)], vec![change]);
+        let whole = sole_guard(node).unwrap_or(node);
+        let change = text(whole, How::Statement, "");
+        add(
+            editor,
+            cost::STATEMENT - u32::from(is_guard),
+            vec![editor.remove(whole)],
+            vec![change],
+        );
+    } else if node.kind() == "if_statement" && loop_of(node).is_none() && is_in_block(node) {
+        // An afterthought, which overwrites an answer that was right.
+        add(editor, cost::DETOUR, vec![editor.remove(node)], vec![text(node, How::Statement, "")]);
     }
     if is_jump && loop_of(node).is_some() {
         let other = if node.kind() == "break_statement" { "continue" } else { "break" };
@@ -35,6 +44,14 @@ pub(super) fn at<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     if role != Role::Declaration && is_in_block(node) {
         moves(editor, node);
     }
+}
+
+/// The `if` that holds nothing but this statement, and so goes with it.
+fn sole_guard(node: Node) -> Option<Node> {
+    let outer = node.ancestors().take(2).find(|outer| outer.kind() == "if_statement")?;
+    let is_sole = outer.field("alternative").is_none()
+        && statements_of(outer.field("consequence")?) == [node];
+    Some(outer).filter(|&outer| is_sole && role(outer).is_some())
 }
 
 /// Leaving out what gives a variable its first value repairs nothing.
