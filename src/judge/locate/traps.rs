@@ -67,14 +67,17 @@ impl<'a> Trapper<'a> {
             return Ok(Remedy::None);
         };
         let shapes = built.as_ref().map(|(it, _)| it.survey.shapes.clone()).unwrap_or_default();
-        let stops = findings.iter().map(|it| &it.lines).find(|lines| !lines.is_empty());
-        let (stops, matters) = (stops.cloned().unwrap_or_default(), self.matters());
+        let stopped = findings.iter().find(|it| !it.lines.is_empty());
+        let (stops, message) =
+            stopped.map(|it| (it.lines.clone(), it.log.clone())).unwrap_or_default();
+        let matters = self.matters();
         let input =
             self.small.iter().map(|test| &*test.input).max_by_key(|it| it.len()).unwrap_or("");
         let clues = Clues {
             shapes: &shapes,
             failing: failing(first),
             stops: &stops,
+            message: &message,
             input,
             matters: &matters,
         };

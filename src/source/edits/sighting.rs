@@ -33,6 +33,8 @@ pub(crate) struct Clues<'a> {
     pub failing: Failing,
     /// The lines of the compiler's errors, or of a crash from the innermost.
     pub stops: &'a [Span],
+    /// What the compiler or the crash said.
+    pub message: &'a str,
     /// One of the problem's inputs.
     pub input: &'a str,
     /// For each number on an input's first line, whether the right answer depends on it alone.
@@ -79,6 +81,14 @@ impl<'a> Editor<'a> {
     pub fn unbuilt_line(&self) -> Option<usize> {
         let first = self.clues.stops.first().filter(|_| self.clues.failing == Failing::Build)?;
         Some(self.outline.source.line_of(*first))
+    }
+
+    /// Whether the compiler or a crash speaks of a name, other than in the code that it quotes.
+    pub fn is_complained_of(&self, name: &str) -> bool {
+        let is_said = |line: &&str| ["rror", "symbol:"].iter().any(|sign| line.contains(sign));
+        let said = self.clues.message.lines().filter(is_said);
+        said.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'))
+            .any(|word| word == name)
     }
 
     /// Whether the compiler or a crash points at the line of a node.

@@ -4,7 +4,7 @@
 //! const hit = body.includes([row, col]);
 //! ```
 
-use super::equality::{equality, fields, java_type};
+use super::equality::{fields, java_type};
 use super::prelude::*;
 
 pub(super) static TRAP: Trap = Trap {
@@ -17,7 +17,36 @@ pub(super) static TRAP: Trap = Trap {
 };
 
 fn find<'a>(editor: &Editor<'a>) -> Vec<Sighting<'a>> {
-    editor.each(|node| Some(editor.misread(node, Proof::Change, meant(editor, node)?)))
+    editor.each(|node| match with_equals(editor, node) {
+        Some(edit) => Some(editor.sighting(node, Proof::Change, [vec![edit]])),
+        None => Some(editor.misread(node, Proof::Change, meant(editor, node)?)),
+    })
+}
+
+/// Gives the Java class of the item `equals` and `hashCode`, by the two fields that make a cell.
+fn with_equals(editor: &Editor, node: Node) -> Option<Edit> {
+    let (_, arguments) = method(editor, node, &["contains"])?;
+    let (name, 0) =
+        java_type(editor, *arguments.first().filter(|_| editor.language == Language::Java)?)?
+    else {
+        return None;
+    };
+    let is_it = |it: &Node| {
+        it.kind() == "class_declaration"
+            && it.field("name").is_some_and(|own| editor.text(own) == name)
+    };
+    let body = editor
+        .nodes()
+        .find(is_it)?
+        .field("body")
+        .filter(|&body| !editor.text(body).contains("equals"))?;
+    let (last, (a, b)) = (body.parts().pop()?, fields(editor, name).into_iter().next_tuple()?);
+    let gap = editor.indent(last).map_or(" ".into(), |indent| format!("\n{indent}"));
+    let same = format!("o instanceof {name} && {a} == (({name}) o).{a} && {b} == (({name}) o).{b}");
+    let methods = format!(
+        "{gap}public boolean equals(Object o) {{ return {same}; }}{gap}public int hashCode() {{ return java.util.Objects.hash({a}, {b}); }}"
+    );
+    Some(Edit::new(Span::at(last.end_byte()), methods))
 }
 
 fn meant(editor: &Editor, node: Node) -> Option<Vec<String>> {
@@ -29,29 +58,12 @@ fn meant(editor: &Editor, node: Node) -> Option<Vec<String>> {
         return is_list
             .then(|| vec![format!("[...{list}].some((each) => String(each) === String({item}))")]);
     }
-    let (base, dimensions) =
-        java_type(editor, wanted).filter(|_| editor.language == Language::Java)?;
-    let fields = fields(editor, base);
-    // A lambda cannot use a variable that changes, so the last reading has none use the item.
-    let key = |of: &str| match dimensions {
-        0 => format!(
-            "({})",
-            fields.iter().take(2).map(|field| format!("{of}.{field}")).join(" + \",\" + ")
-        ),
-        _ => format!("java.util.Arrays.toString({of})"),
+    let (_, 1) = java_type(editor, wanted).filter(|_| editor.language == Language::Java)? else {
+        return None;
     };
-    let same = equality(editor, (base, dimensions), "each", item)
-        .filter(|_| dimensions == 1 || fields.len() > 1)?;
-    let is_fixed = editor.outline.variable(wanted).is_some_and(|at| {
-        !editor.outline.nodes.iter().any(|&name| {
-            editor.outline.variable(name) == Some(at)
-                && name.parent().and_then(binding).is_some_and(|(left, _)| left == name)
-        })
-    });
-    Some(vec![match is_fixed {
-        true => format!("{list}.stream().anyMatch(each -> {same})"),
-        false => {
-            format!("{list}.stream().map(each -> {}).anyMatch({}::equals)", key("each"), key(item))
-        }
-    }])
+    // A lambda could not use an item that changes.
+    let text = "java.util.Arrays";
+    Some(vec![format!(
+        "{list}.stream().map({text}::toString).anyMatch({text}.toString({item})::equals)"
+    )])
 }

@@ -45,7 +45,14 @@ fn at<'a>(editor: &Editor<'a>, function: Node<'a>) -> Option<Sighting<'a>> {
         })
     };
     let hiding = variables.iter().positions(is_hiding).collect_vec();
-    let useless = hiding.iter().copied().filter(is_useless).collect_vec();
+    // Nor can those of a function that does nothing but set them.
+    let acts = |node: Node| {
+        node.is(CALLS)
+            || node.is(&["return_statement", "global_statement", "nonlocal_statement", "yield"])
+            || access(node).is_some() && is_stored(node)
+    };
+    let is_idle = !body.descendants().any(acts);
+    let useless = hiding.iter().copied().filter(|at| is_idle || is_useless(at)).collect_vec();
     let (meant, proof) =
         if useless.is_empty() { (hiding, Proof::Cure) } else { (useless, Proof::Change) };
     let names = meant.iter().map(|&at| variables[at].name).join(", ");

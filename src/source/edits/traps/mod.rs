@@ -15,7 +15,9 @@ mod fixed_answer;
 mod fixed_size;
 mod identity;
 mod joined_bounds;
+mod late_guard;
 mod late_mark;
+mod library_name;
 mod line_end;
 mod memset_size;
 mod missing_break;
@@ -23,6 +25,8 @@ mod missing_colon;
 mod missing_global;
 mod missing_import;
 mod missing_semicolon;
+mod misspelt_name;
+mod moved_twice;
 mod negative_remainder;
 mod never_called;
 mod never_prints;
@@ -33,10 +37,12 @@ mod prints_for_return;
 mod repeated_call;
 mod repeated_direction;
 mod repeated_test;
+mod reset_in_loop;
 mod second_solution;
 mod shallow_copy;
 mod shared_counter;
 mod shared_rows;
+mod small_infinity;
 mod split_row;
 mod stack_for_queue;
 mod strcmp;
@@ -59,6 +65,8 @@ static TRAPS: &[&Trap] = &[
     &missing_semicolon::TRAP,
     &missing_colon::TRAP,
     &missing_import::TRAP,
+    &library_name::TRAP,
+    &misspelt_name::TRAP,
     &unused_import::TRAP,
     &second_solution::TRAP,
     &typed_in_input::TRAP,
@@ -68,6 +76,7 @@ static TRAPS: &[&Trap] = &[
     &unsized_vector::TRAP,
     &late_mark::TRAP,
     &split_row::TRAP,
+    &late_guard::TRAP,
     &missing_global::TRAP,
     &shared_rows::TRAP,
     &no_effect::TRAP,
@@ -77,6 +86,8 @@ static TRAPS: &[&Trap] = &[
     &repeated_call::TRAP,
     &shared_counter::TRAP,
     &used_up_count::TRAP,
+    &reset_in_loop::TRAP,
+    &moved_twice::TRAP,
     &memset_size::TRAP,
     &chained_comparison::TRAP,
     &assignment_as_test::TRAP,
@@ -90,6 +101,7 @@ static TRAPS: &[&Trap] = &[
     &text_for_number::TRAP,
     &line_end::TRAP,
     &alias::TRAP,
+    &small_infinity::TRAP,
     &negative_remainder::TRAP,
     &missing_break::TRAP,
     &copied_struct::TRAP,

@@ -17,8 +17,15 @@ pub(super) static TRAP: Trap = Trap {
 };
 
 fn find<'a>(editor: &Editor<'a>) -> Vec<Sighting<'a>> {
-    let is_mute = editor.clues.failing == Failing::Silent
+    let is_mute = matches!(editor.clues.failing, Failing::Silent | Failing::Unread)
         && !editor.nodes().any(|node| is_print(editor.outline.source, node));
-    let last = editor.nodes().rfind(|&node| is_mute && role(node).is_some());
+    let is_main =
+        |function: Node| name_of(function).is_some_and(|name| editor.text(name) == "main");
+    let is_outermost = |&node: &Node| {
+        role(node).is_some()
+            && node.ancestors().all(|outer| role(outer).is_none())
+            && function_of(node).is_none_or(is_main)
+    };
+    let last = editor.nodes().rfind(|node| is_mute && is_outermost(node));
     Vec::from_iter(last.map(|last| editor.sighting(last, Proof::Absence, [])))
 }

@@ -49,7 +49,9 @@ fn each_trap_is_found_in_its_own_example() {
             ["5\nR U\n", "2 2\n01\n10\n"]
         );
         let mut found = tries.flat_map(|(failing, stops, input)| {
-            let clues = Clues { failing, stops: &stops, input, matters: &[true; 3], shapes: &[] };
+            let message = "error: time, direcion";
+            let clues =
+                Clues { failing, stops: &stops, message, input, matters: &[true; 3], shapes: &[] };
             titles(&source, clues, |_| true)
         });
         assert!(found.any(|title| text.contains(&format!("{title:?}"))), "{code}");
@@ -68,6 +70,8 @@ fn code_that_only_looks_like_a_trap_is_not_taken_for_a_sure_one() {
         ("a.py", "if a > b: pass\nelse:\n    a = b\n    if a > b: pass"),
         ("a.py", "dx = [0, 0, 1, -1]\ndy = [1, -1, 0, 0]"),
         ("a.py", "x = 0\ndef f():\n    x = 1\n    return x"),
+        ("a.py", "x, y = 0, 0\nx += a\nx += b\ny += a"),
+        ("a.py", "for r in rows:\n    n = 0\n    for c in r: n += 1"),
         ("a.py", "count = 0\nif count == 0 and count: pass"),
         ("a.cpp", "void f(int n) { while (n--) g(); cin >> n; }"),
         ("a.c", "int a[9]; void f() { memset(a, 0, sizeof a); }"),

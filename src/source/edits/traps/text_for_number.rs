@@ -17,7 +17,16 @@ pub(super) static TRAP: Trap = Trap {
 };
 
 fn find<'a>(editor: &Editor<'a>) -> Vec<Sighting<'a>> {
-    editor.each(|node| Some(editor.misread(node, Proof::Cure, meant(editor, node)?)))
+    editor.each(|node| Some(editor.misread(node, proof(editor, node), meant(editor, node)?)))
+}
+
+/// It is sure where the program crashes on using a variable that this value is stored in.
+fn proof(editor: &Editor, value: Node) -> Proof {
+    let outline = editor.outline;
+    let variable = value.parent().and_then(binding).and_then(|(name, _)| outline.bound(name));
+    let is_used_there =
+        variable.is_some_and(|at| outline.uses(at).any(|it| !is_stored(it) && editor.stops_at(it)));
+    if is_used_there && editor.is_complained_of("str") { Proof::Stop } else { Proof::Cure }
 }
 
 fn meant(editor: &Editor, node: Node) -> Option<Vec<String>> {

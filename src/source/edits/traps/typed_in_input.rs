@@ -34,7 +34,11 @@ fn find<'a>(editor: &Editor<'a>) -> Vec<Sighting<'a>> {
         let name = value.parent().and_then(binding).map_or("", |(name, _)| editor.text(name));
         edits.push((value, kind.reading(editor.language, count, edits.len())));
         // A table takes the rest, and the first number that was read counts its rows.
-        rest = if kind == Kind::Rows { &[] } else { &rest[1..] };
+        let is_table = kind == Kind::Rows && rest.iter().map(Vec::len).all_equal();
+        if kind == Kind::Rows && !is_table {
+            break;
+        }
+        rest = if is_table { &[] } else { &rest[1..] };
         count = if count.is_empty() { name.split(',').next().unwrap_or(name) } else { count };
     }
     let repair =
