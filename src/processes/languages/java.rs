@@ -42,8 +42,6 @@ const JVM_FLAGS: [&str; 8] = [
 const CHEAP_OVERFLOW: [&str; 2] = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
 /// Leaves out the optimising compiler, which only a long run repays.
 const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
-/// A host defines the same classes for every run, and javac has just made them.
-const UNVERIFIED: &str = "-XX:-BytecodeVerificationRemote";
 /// Without `stringConcat`, each `+` on strings is linked anew in every run of a reused process.
 const COMPILER_FLAGS: &str = "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline";
 const EVERY_ERROR: &str = "-Xmaxerrs 10000 -XDshould-stop.ifError=FLOW";
@@ -80,7 +78,7 @@ impl Java {
     }
 
     fn host(&self, jvm: Launch) -> Option<Launch> {
-        Some(jvm.with([UNVERIFIED, "-cp", self.hosts.get()?, "gridstep.Host"]))
+        Some(jvm.with(["-cp", self.hosts.get()?, "gridstep.Host"]))
     }
 
     fn compile(

@@ -16,7 +16,7 @@ import javax.tools.ToolProvider;
 
 /**
  * Carries requests and answers between gridstep and {@link Run}. worker.rs has the protocol.
-  * Like the classes beside it, this keeps to Java 8.
+ * Like the classes beside it, this keeps to Java 8.
  */
 public final class Host {
     private static final String CONTROL = "gridstep.control";
