@@ -56,7 +56,11 @@ function bundle(entry, constants = {}, options = {}) {
     write: false,
   });
   bundled.push(...Object.keys(metafile.inputs));
-  return outputFiles[0].text;
+  const isChunk = (/** @type {{ path: string }} */ file) => path.basename(file.path).startsWith("chunk-");
+  for (const chunk of outputFiles.filter(isChunk)) {
+    fs.writeFileSync(chunk.path, chunk.contents);
+  }
+  return outputFiles.filter((file) => !isChunk(file))[0].text;
 }
 
 /**
@@ -96,7 +100,7 @@ const PROBLEMS = problems.map((/** @type {{ statement: unknown }} */ { statement
   return problem;
 });
 const RELEASES = repository ? `${server}/${repository}/releases/latest` : null;
-publish("page.js", bundle("page/main", { PROBLEMS, ASSETS: assets, RELEASES }, { format: "esm" }));
+publish("page.js", bundle("page/main", { PROBLEMS, ASSETS: assets, RELEASES }, { format: "esm", splitting: true, outdir: SITE, chunkNames: "chunk-[hash]" }));
 publish("page.css", transformSync(styles + text("web/site.css"), { loader: "css", minify: true }).code);
 fs.writeFileSync(`${SITE}/index.html`, filled("web/index.html", (name) => assets[name].url));
 fs.writeFileSync(`${SITE}/licences.txt`, licences(bundled));

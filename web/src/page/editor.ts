@@ -1,7 +1,6 @@
 // CodeMirror, with the lines that a report points at.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
@@ -32,6 +31,7 @@ export class Editor {
   private readonly words = new Compartment();
   private readonly states = new WeakMap<object, EditorState>();
   private owner = {};
+  private extension = "py";
   private marks: Mark[] = [];
 
   constructor(
@@ -96,10 +96,13 @@ export class Editor {
     }
   }
 
-  highlightAs(extension: string): void {
-    const wanted = extension === "py" ? pythonLanguage : javascriptLanguage;
+  async highlightAs(extension: string): Promise<void> {
+    this.extension = extension;
+    // Without a connection the code is only coloured less well.
+    const loaded = extension === "py" ? null : await import("./braces.ts").catch(() => null);
+    const wanted = loaded?.grammar ?? pythonLanguage;
     // Reconfiguring would break off a Hangul syllable that is being composed.
-    if (this.grammar.get(this.view.state) !== wanted && !this.view.composing) {
+    if (this.extension === extension && this.grammar.get(this.view.state) !== wanted && !this.view.composing) {
       this.view.dispatch({ effects: this.grammar.reconfigure(wanted) });
     }
   }
