@@ -39,8 +39,9 @@ impl Entrant {
         self.gain += i64::from(after.progress) - i64::from(before.progress);
         let progress = &mut self.progress;
         progress.tried += 1;
-        // Two faults can cancel out, and a right edit of one then fails that input.
-        let is_lucky = before.is_lucky();
+        // Two faults can cancel out, and a right edit of one then fails that input. An edit that only
+        // mends a step has too little to show for that: most such edits switch some code off.
+        let is_lucky = before.is_lucky() && self.reach == Reach::Fault;
         progress.spoils |= before.passes && !after.passes && !is_lucky;
         if after.passes && !before.passes {
             progress.answers.insert(trial.test.expected.clone());
@@ -110,7 +111,8 @@ impl<'a> Search<'a> {
             if verify(&repair[0], &progress).is_some()
                 && self.mutants.keeps_branches(&stack, &self.rehearsal)?
             {
-                return Ok(Some(Cure { repair, reach, earned: has_luck.then_some(earned) }));
+                let earned = (has_luck && reach == Reach::Fault).then_some(earned);
+                return Ok(Some(Cure { repair, reach, earned }));
             }
         }
         Ok(None)
