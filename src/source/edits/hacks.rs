@@ -12,7 +12,8 @@ use crate::source::{Edit, Node, Span, Syntax};
 /// Looks at one edit, at the smallest node round it, and at all the edits that are made with it.
 type Form = fn(&Outline, &Edit, Node, &[Edit]) -> Option<bool>;
 
-const FORMS: [(Form, &str); 6] = [
+const FORMS: [(Form, &str); 7] = [
+    (adds_nothing, "it leaves a statement standing that does nothing"),
     (subtracts_from_a_number, "it turns an index round, to reach another cell"),
     (keeps_a_stray_minus, "it makes up for a minus sign, and leaves that standing"),
     (repeats_a_comparison, "it makes a comparison a duplicate, or compares a thing with itself"),
@@ -85,6 +86,12 @@ fn without_offset(mut side: String) -> String {
     let bare = side.trim_end_matches(|c: char| c.is_ascii_digit());
     side.truncate(bare.strip_suffix(['+', '-']).map_or(side.len(), str::len));
     side
+}
+
+/// `count += 1` to `count += 0`.
+fn adds_nothing(_: &Outline, edit: &Edit, node: Node, _: &[Edit]) -> Option<bool> {
+    let step = node.parent().filter(|it| it.is(ASSIGNMENTS) && edit.span == node.span())?;
+    Some(operator(step)?.is(&["+=", "-="]) && edit.text == "0")
 }
 
 /// `dist[n - 1]` to `dist[1 - n]`.
@@ -160,6 +167,8 @@ mod tests {
             ("x = y = 0\nif x < 0 or @y < 0: pass", "y", "x", true),
             ("x = y = 0\nif x < 0 or @x < 0: pass", "x", "y", false),
             ("x = y = 0\nif x == @y: pass", "y", "x", true),
+            ("n = 0\nn += @1", "1", "0", true),
+            ("n = @1", "1", "0", false),
             ("q = [(@0, 0)]", "0", "-1", true),
             ("search(0, @0)", "0", "-1", true),
             ("dx = [@-1, 1, 0, 0]\ndy = [0, 0, -1, 1]", "-1", "0", true),
