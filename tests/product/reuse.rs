@@ -127,3 +127,48 @@ fn a_program_that_cannot_be_reused_gets_few_runs() {
         assert!((1..1500).contains(&runs), "{runs}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_forked_program_gets_new_globals_and_its_own_ending() {
+    let check = |last: &str| {
+        let code = format!(
+            "#include <iostream>
+#include <vector>
+std::vector<int> found(1);
+int main() {{
+    char col, row;
+    std::cin >> col >> row;
+    for (int a = -2; a < 3; a++) for (int b = -2; b < 3; b++)
+        found[0] += a * a + b * b == 5 && col + a >= 'a' && col + a <= 'h' && row + b >= '1' && row + b <= '8';
+    std::cout << found[0];
+    {last}
+}}"
+        );
+        crate::support::knight("cpp", code, &["--no-hints"]).map(|report| report.gist())
+    };
+    for (last, verdict) in [("", "AC"), ("return col == 'h' && row == '8';", "RTE")] {
+        assert!(check(last).is_none_or(|gist| gist == verdict), "{last}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_precompiled_header_is_kept_and_a_spoiled_one_changes_no_verdict() {
+    if has("cpp") && !skips_slow() {
+        let desk = Desk::new();
+        desk.write("my.cpp", "#include <bits/stdc++.h>\n".to_owned() + &edited("king", "cpp", &[]));
+        let passes = || {
+            let mut check = desk.command(&["check", "king", "my.cpp", "--cases=50"]);
+            check.env("XDG_CACHE_HOME", desk.path("cache")).output().unwrap().status.success()
+        };
+        assert!(passes());
+        let headers = desk.list("cache/gridstep/headers");
+        assert!(!headers.is_empty());
+        for folder in &headers {
+            desk.write(&format!("cache/gridstep/headers/{folder}/bits/stdc++.h.gch"), "cut short");
+        }
+        assert!(passes());
+        assert_eq!(desk.list("cache/gridstep/headers"), headers);
+    }
+}
