@@ -98,18 +98,3 @@ def measure(folder: Path) -> None:
     compare("Python", "py", build_python, inputs[::10], folder)
     compare("Java", "java", build_java, inputs[::50], folder)
     compare("C++", "cpp", build_cpp, inputs, folder)
-
-
-def measure_report(folder: Path) -> None:
-    run([GRIDSTEP, "gen", "king", "--count=100", "--output", folder])
-    attempt = ROOT / "examples/attempt.py"
-    hundred, *reports = side_by_side(
-        5,
-        lambda: loop([PYTHON, attempt], sorted(folder.glob("*.in")), 1),
-        lambda: run([GRIDSTEP, "check", "king", attempt, "--no-lines"], status=1),
-        lambda: run([GRIDSTEP, "check", "king", attempt], status=1),
-    )
-    heading("The two-fault king", "Time", "In ordinary runs")
-    titles = ["One ordinary run", "The report with `--no-lines`", "The whole report"]
-    for title, seconds in zip(titles, [hundred / 100, *reports]):
-        row(title, f"{1000 * seconds:.0f} ms", f"{100 * seconds / hundred:.0f}")

@@ -16,8 +16,9 @@ from timing import GRIDSTEP, ROOT, heading, row
 
 WALKS = set("traveler explorer king turtle robots dice dice2 snake stacks".split())
 FIRST_TEN = {"knight", *WALKS}
-# A column's folder, and whether it takes the first ten problems or the others.
+# A column's folder, and whether it takes the first ten problems, the others or all.
 SETS = {
+    "First attempts": ("first_attempts", None),
     "Tuned on": ("attempts", True),
     "Held out": ("held_out", True),
     "Held out, the later ten problems": ("held_out", False),
@@ -33,6 +34,7 @@ class Result:
     has_line: bool
     labelled: int
     found: int
+    separate: list[bool]  # For each separate fault, whether one of its lines is given.
     blamed: int  # Crashes and build errors aside.
     innocent: int
     has_name: bool
@@ -58,10 +60,15 @@ def fix_fails(problem: str, program: Path, fix: str, folder: Path) -> bool:
     return check(problem, copy, "--seed=2", "--no-hints")[0]["verdict"] not in ("AC", "PE")
 
 
+def numbers(text: str) -> set[int]:
+    return {int(line) for line in text.split(",")}
+
+
 def judge(program: Path, label: dict[str, str], folder: Path) -> Result:
     problem = program.parent.name
     report, seconds = check(problem, program, "--show-fix")
-    faulty = {int(line) for line in label["lines"].split(",")}
+    faulty = numbers(label["lines"])
+    separate = label["faults"].split(";") if "faults" in label else []
     named = {name for finding in report["findings"] for name in finding["mistakes"]}
     mistakes = set(label["mistakes"].split(","))
     faults = [each["line"] for each in report["lines"] if each["kind"] == "fault"]
@@ -74,6 +81,7 @@ def judge(program: Path, label: dict[str, str], folder: Path) -> Result:
         has_line=any(each["line"] in faulty for each in report["lines"][:3]),
         labelled=len(faulty),
         found=len(faulty & given),
+        separate=[bool(given & numbers(fault)) for fault in separate],
         blamed=len(blamed),
         innocent=len(blamed - faulty),
         has_name=bool(named & mistakes),
@@ -88,7 +96,7 @@ def judge(program: Path, label: dict[str, str], folder: Path) -> Result:
 
 def figures(results: list[Result]) -> dict[str, str]:
     def share(holds: list[bool]) -> str:
-        return f"{sum(holds)} of {len(holds)}"
+        return f"{sum(holds)} of {len(holds)}" if holds else ""
 
     moving = [each for each in results if each.moves]
     rows = {"The path is drawn, where a piece moves": share([each.has_path for each in moving])}
@@ -104,6 +112,8 @@ def figures(results: list[Result]) -> dict[str, str]:
         "That, or a true name": share([each.has_line or each.has_name for each in results]),
         "Faulty lines that are given": f"{found} of {labelled}",
         "Every faulty line is given": share([each.found == each.labelled for each in results]),
+        "Separate faults that get a line": share([it for each in results for it in each.separate]),
+        "Each of them does": share([all(each.separate) for each in results if each.separate]),
         "Blamed lines that are faulty": f"{guilty} of {blamed}",
         "A fix is confirmed": share([each.has_fix for each in results]),
         "Fixes that fail on other inputs": str(sum(each.fix_fails for each in results)),
@@ -122,7 +132,7 @@ def measure(folder: Path) -> None:
             labels = list(csv.DictReader(index, delimiter="\t"))
         results = []
         for label in labels:
-            if (label["file"].split("/")[0] in FIRST_TEN) != is_first_ten:
+            if is_first_ten not in (None, label["file"].split("/")[0] in FIRST_TEN):
                 continue
             results.append(judge(programs / label["file"], label, folder))
             print(results[-1], flush=True)

@@ -1,6 +1,6 @@
 """Makes every figure of the docs: python3 benches/run.py [PART]...
 
-The parts are check, king, boards, solve, search, site and lines.
+The parts are check, wait, boards, solve, search, site and lines.
 """
 
 import subprocess
@@ -13,6 +13,7 @@ import checking
 import lines
 import searching
 import solving
+import waiting
 from timing import ROOT
 
 
@@ -23,7 +24,7 @@ def measure_site(_folder: Path) -> None:
 
 PARTS = {
     "check": checking.measure,
-    "king": checking.measure_report,
+    "wait": waiting.measure,
     "boards": boards.measure,
     "solve": solving.measure,
     "search": searching.measure,
