@@ -71,8 +71,6 @@ pub(crate) struct Fix {
     pub is_one_edit: bool,
     /// It is one edit, and no edit of another line was seen to do as well.
     pub is_sole: bool,
-    /// The program passes some inputs on a wrong path, and with this edit may fail those.
-    pub may_end_luck: bool,
 }
 
 /// How much a fix was seen to cure.

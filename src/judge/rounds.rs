@@ -105,9 +105,7 @@ impl Sequel {
     /// Whether an edit that only its effect speaks for fails an input that the program passes. The
     /// copy's whole check tries far more than the search for the edit could.
     fn spoils(&self, report: &Report, program: &mut dyn Program) -> Result<bool, Halt> {
-        let located = &report.findings[self.mended].located;
-        let is_guess =
-            located.traps().is_empty() && located.fix.as_ref().is_none_or(|fix| !fix.may_end_luck);
+        let is_guess = report.findings[self.mended].located.traps().is_empty();
         let failures = self
             .report
             .tested

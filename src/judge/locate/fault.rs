@@ -77,7 +77,6 @@ pub(super) fn fix_of(source: &Source, repair: &[Mutant], reach: Reach) -> Fix {
         reach,
         is_one_edit: repair.len() == 1,
         is_sole: false,
-        may_end_luck: false,
     }
 }
 

@@ -22,7 +22,7 @@ pub(super) struct Branch {
 #[derive(Debug, Default)]
 pub(super) struct Progress {
     pub tried: usize,
-    /// An input that passed, and not by luck, now fails.
+    /// An input that passed now fails.
     pub spoils: bool,
     /// Of the runs that it changes, those that it makes pass or takes further along the true path.
     pub further: Rate,

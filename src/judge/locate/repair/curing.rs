@@ -17,13 +17,6 @@ use crate::judge::located::Reach;
 use crate::judge::{Halt, Test};
 use crate::source::edits::Mutant;
 
-pub(super) struct Cure<'a> {
-    pub repair: Vec<Mutant<'a>>,
-    pub reach: Reach,
-    /// Where the program passes some inputs by luck: those that it passes on the right path.
-    pub earned: Option<Vec<Rc<Test>>>,
-}
-
 struct Entrant {
     stack: Stack,
     /// What it does for the counterexample.
@@ -39,16 +32,12 @@ impl Entrant {
         self.gain += i64::from(after.progress) - i64::from(before.progress);
         let progress = &mut self.progress;
         progress.tried += 1;
-        // Two faults can cancel out, and a right edit of one then fails that input. An edit that only
-        // mends a step has too little to show for that: most such edits switch some code off.
-        let is_lucky = before.is_lucky() && self.reach == Reach::Fault;
-        progress.spoils |= before.passes && !after.passes && !is_lucky;
+        progress.spoils |= before.passes && !after.passes;
         if after.passes && !before.passes {
             progress.answers.insert(trial.test.expected.clone());
         }
-        let [old, new] = [before, after].map(|score| (score.passes && !is_lucky, score.path));
-        if new != old {
-            progress.further.count(new > old);
+        if (after.passes, after.path) != (before.passes, before.path) {
+            progress.further.count((after.passes, after.path) > (before.passes, before.path));
         }
         if !before.passes && before.failure == self.fault.failure {
             progress.ended.count(after.passes || after.failure != before.failure);
@@ -59,14 +48,17 @@ impl Entrant {
 
 impl<'a> Search<'a> {
     /// Of the edits that take this run further, the one that does the most good on other inputs.
-    pub fn cure(&mut self, counterexample: &Test) -> Result<Option<Cure<'a>>, Halt> {
+    pub fn cure(
+        &mut self,
+        counterexample: &Test,
+    ) -> Result<Option<(Vec<Mutant<'a>>, Reach)>, Halt> {
         let all = self.panel.iter().chain(&self.rehearsal).unique_by(|trial| &trial.test.input);
         let (own, others): (Vec<_>, Vec<_>) =
             all.map(Rc::clone).partition(|trial| trial.test.input == counterexample.input);
         let Some(own) = own.first() else { return Ok(None) };
         let mut stacks = self.mutants.extensions(&NO_EDIT);
         stacks.retain(|stack| {
-            self.mutants.cost(stack) <= LIKELY_COST && !self.breaks_a_fair_pass(stack)
+            self.mutants.cost(stack) <= LIKELY_COST && self.broken_by_last(stack).is_none()
         });
         let before = self.mutants.score([(&NO_EDIT, &**own)])?[0];
         // To leave out the code that crashes or hangs ends that too, and cures nothing.
@@ -85,7 +77,6 @@ impl<'a> Search<'a> {
         };
         let mut field = stacks.into_iter().zip(scores).filter_map(entrant).collect_vec();
 
-        let (mut earned, mut has_luck) = (Vec::new(), false);
         for (tried, trial) in others.iter().take(CURE_INPUTS).enumerate() {
             field.retain(|entrant| !entrant.progress.spoils);
             if let Some(&(_, room)) = HEATS.iter().find(|&&(after, _)| after == tried) {
@@ -97,10 +88,6 @@ impl<'a> Search<'a> {
             }
             let stacks = [&NO_EDIT].into_iter().chain(field.iter().map(|entrant| &entrant.stack));
             let scores = self.mutants.score(stacks.map(|stack| (stack, &**trial)))?;
-            has_luck |= scores[0].is_lucky();
-            earned.extend(
-                (scores[0].passes && !scores[0].is_lucky()).then(|| Rc::clone(&trial.test)),
-            );
             for (entrant, &after) in field.iter_mut().zip(&scores[1..]) {
                 entrant.count(trial, scores[0], after);
             }
@@ -111,8 +98,7 @@ impl<'a> Search<'a> {
             if verify(&repair[0], &progress).is_some()
                 && self.mutants.keeps_branches(&stack, &self.rehearsal)?
             {
-                let earned = (has_luck && reach == Reach::Fault).then_some(earned);
-                return Ok(Some(Cure { repair, reach, earned }));
+                return Ok(Some((repair, reach)));
             }
         }
         Ok(None)

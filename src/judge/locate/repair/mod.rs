@@ -21,7 +21,7 @@ use crate::judge::located::{Fix, Reach};
 use crate::judge::{Halt, Program, RunOptions, Runtime, Suite, Test, Tested, passes_all};
 use crate::source::edits::{Hacks, Mutant, mutants};
 use crate::source::{Edit, Source, Span};
-use curing::Cure;
+
 pub(super) use mutants::Mutants;
 use search::Search;
 
@@ -102,8 +102,8 @@ impl<'a> Fixer<'a> {
         }
         search.mutants.budget = self.runs / 2;
         for fault in faults.iter().take(BLAMED_FINDINGS) {
-            if let Some(cure) = search.cure(&fault.test)?
-                && let Some(fix) = self.confirm_cure(cure, fault)?
+            if let Some((repair, reach)) = search.cure(&fault.test)?
+                && let Some(fix) = self.confirm_cure(&repair, reach, fault)?
             {
                 return Ok(Repaired::One(fault.finding, fix));
             }
@@ -111,19 +111,18 @@ impl<'a> Fixer<'a> {
         Ok(Repaired::Not)
     }
 
-    /// As real source, the edit must pass all that the program itself passed, other than by luck.
+    /// As real source, the edit must pass all that the program itself passed.
     fn confirm_cure(
         &self,
-        Cure { repair, reach, earned }: Cure,
+        repair: &[Mutant],
+        reach: Reach,
         fault: &Fault,
     ) -> Result<Option<Verified<Fix>>, Halt> {
-        let Some(mut program) = self.load(&repair)? else { return Ok(None) };
+        let Some(mut program) = self.load(repair)? else { return Ok(None) };
         let cures = reach == Reach::Step
             || self.passes(&mut *program, std::slice::from_ref(&fault.test))?;
-        let spoils_nothing =
-            self.passes(&mut *program, earned.as_ref().unwrap_or(&self.tested.passing))?;
-        let fix = Fix { may_end_luck: earned.is_some(), ..fix_of(self.source(), &repair, reach) };
-        Ok(verify(fix, &Retrial { cures, spoils_nothing }))
+        let spoils_nothing = self.passes(&mut *program, &self.tested.passing)?;
+        Ok(verify(fix_of(self.source(), repair, reach), &Retrial { cures, spoils_nothing }))
     }
 
     /// The likeliest repair that passes as real source, and the other lines that do as well.

@@ -45,13 +45,6 @@ pub(super) struct Score {
     pub failure: (Option<Slip>, bool),
 }
 
-impl Score {
-    /// The answer is right, though the path is not.
-    pub fn is_lucky(self) -> bool {
-        self.passes && self.failure.0.is_some()
-    }
-}
-
 pub(in crate::judge::locate) struct Mutants<'a> {
     follower: &'a Follower<'a>,
     all: Vec<(Mutant<'a>, Vec<Setting>)>,

@@ -23,8 +23,8 @@ pub(super) struct Search<'a> {
     pub rehearsal: Vec<Rc<Trial>>,
     /// Stacks that pass by making a test constant, and are not to be added to.
     hacks: Vec<Stack>,
-    /// For each edit that fails an input which the program passes: that input's place in the panel, and its score.
-    breaks: HashMap<usize, (usize, Score)>,
+    /// For each edit that fails an input which the program passes: that input's place in the panel.
+    breaks: HashMap<usize, usize>,
     /// The edits that the budget had no room to try even once.
     pub left_out: usize,
 }
@@ -134,26 +134,22 @@ impl<'a> Search<'a> {
     /// again beside others that pass it too.
     fn sift(&mut self) -> Result<(), Halt> {
         let base = self.mutants.score(self.panel.iter().map(|trial| (&NO_EDIT, &**trial)))?;
-        let passing = base.into_iter().enumerate().filter(|(_, score)| score.passes);
+
         let mut alive = self.mutants.extensions(&NO_EDIT);
-        for (at, before) in passing.sorted_by_key(|(_, score)| score.is_lucky()).take(SIEVES) {
+        for at in base.iter().positions(|score| score.passes).take(SIEVES) {
             if alive.len() > self.mutants.affordable(&self.panel[at]) {
                 break;
             }
             let scores = self.mutants.score(alive.iter().map(|stack| (stack, &*self.panel[at])))?;
             let broken = alive.iter().zip(scores).filter(|(_, score)| !score.passes);
-            self.breaks.extend(broken.map(|(stack, _)| (stack[0], (at, before))));
+            self.breaks.extend(broken.map(|(stack, _)| (stack[0], at)));
             alive.retain(|stack| !self.breaks.contains_key(&stack[0]));
         }
         Ok(())
     }
 
-    fn broken_by_last(&self, stack: &Stack) -> Option<&(usize, Score)> {
+    pub fn broken_by_last(&self, stack: &Stack) -> Option<&usize> {
         self.breaks.get(stack.last()?)
-    }
-
-    pub fn breaks_a_fair_pass(&self, stack: &Stack) -> bool {
-        self.broken_by_last(stack).is_some_and(|(_, before)| !before.is_lucky())
     }
 
     /// The repairs that one more edit makes of a stack. Failing those, adds to `partials`.
@@ -173,7 +169,7 @@ impl<'a> Search<'a> {
         };
 
         let mut stacks = self.mutants.extensions(stack);
-        stacks.retain(|each| self.broken_by_last(each).is_none_or(|&(at, _)| !base[at].passes));
+        stacks.retain(|each| self.broken_by_last(each).is_none_or(|&at| !base[at].passes));
         let affordable = self.mutants.affordable(&self.panel[smallest]);
         if stack.is_empty() {
             self.left_out = stacks.len().saturating_sub(affordable);
