@@ -199,8 +199,8 @@ fn the_first_counterexample_is_shown_before_the_report() {
     if has("py") {
         let desk = Desk::new();
         // The inputs that never end keep the check going, with the counterexample on the screen.
-        let faults = "print('A1')\nwhile n == '50': pass\nfor x, y";
-        desk.write("my.py", edited("king", "py", &[("for x, y", faults)]));
+        let faults = [("str(y)", "str(y + 1)"), ("for x, y", "while n == '50': pass\nfor x, y")];
+        desk.write("my.py", edited("king", "py", &faults));
         let mut terminal =
             Terminal::run(&desk, "\"$GRIDSTEP\" check king my.py --tle=1 --no-hints");
         terminal.expect("", "fails on this input");
