@@ -53,6 +53,11 @@ impl Sequel {
             report.findings[self.mended].located.fix = None;
             return Ok(());
         }
+        if self.mends_no_shown_step(&report.findings[self.mended]) {
+            log!(debug, "the edit speaks of a step that the report cannot show, and is taken back");
+            report.findings[self.mended].located.fix = None;
+            return Ok(());
+        }
         let (verdict, mut earlier) = (report.verdict(), std::mem::take(&mut report.findings));
         let mut mended = earlier.remove(self.mended);
         mended.round.repair = Some(self.depth);
@@ -100,6 +105,21 @@ impl Sequel {
         report.is_explained |= sequel.is_explained;
         report.hides_more = sequel.hides_more;
         Ok(())
+    }
+
+    /// Whether all that speaks for an edit is a step, of a run that was not confirmed or of a mistake
+    /// that the copy still has.
+    fn mends_no_shown_step(&self, finding: &Finding) -> bool {
+        let located = &finding.located;
+        let is_shown =
+            located.run.as_ref().is_some_and(|it| it.path.is_some() || it.table.is_some());
+        let ids = |finding: &Finding| finding.named().map(Named::ids);
+        let is_outlived = ids(finding).is_some()
+            && self.report.findings.iter().any(|later| ids(later) == ids(finding));
+        finding.verdict == Verdict::WrongAnswer
+            && located.traps().is_empty()
+            && located.fix.as_ref().is_some_and(|fix| fix.reach == Reach::Step)
+            && (!is_shown || is_outlived)
     }
 
     /// Whether an edit that only its effect speaks for fails an input that the program passes. The
