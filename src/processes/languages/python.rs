@@ -30,6 +30,8 @@ const PYPY: Wanted = Wanted {
 /// What PyPy's compiler and collector take, and Baekjoon allows it beyond CPython.
 const PYPY_OVERHEAD: u64 = 96 * MIB;
 const COPY: &str = "main.py";
+/// The names that `site` defines, and the way to import a module unseen.
+const NEED_SITE: &str = "copyright credits exit help license quit __import__";
 /// The modules of the standard library that solutions import, and those that our own code adds.
 const STANDARD: &str = "__future__ array bisect builtins collections copy dataclasses enum functools \
     heapq io itertools json math operator os pprint queue random re string sys time typing";
@@ -110,11 +112,11 @@ impl Toolchain for Python {
 }
 
 /// Whether the program is sure to do the same without `site`, which can be most of Python's start.
-/// That module only finds installed packages, and defines `exit` and `quit`.
+/// That module only finds installed packages, and defines a few names.
 fn needs_no_site(source: &Source) -> bool {
     let code = source.code().replace("sys.exit", "");
     python_imports(source).iter().all(|import| STANDARD.split(' ').contains(&import.package()))
-        && !["exit", "quit", "__import__"].iter().any(|word| code.contains(word))
+        && !NEED_SITE.split(' ').any(|word| code.contains(word))
 }
 
 /// The real interpreter. What is on the PATH may be a shim that takes ten times as long to start.
