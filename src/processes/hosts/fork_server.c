@@ -90,7 +90,7 @@ static void become_the_program(const char *control, long length) {
     syscall(SYS_close, answers);
     syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL);
     syscall(SYS_setitimer, ITIMER_PROF, &longest, NULL);
-    if (length > 0 && length < (long)sizeof buffer) {
+    if (length > 0) {
         while (buffered < length) buffer[buffered++] = *control++;
         buffer[buffered] = 0;
         setenv("GRIDSTEP_CONTROL", buffer, 1);
@@ -102,6 +102,7 @@ static int run_batch(const char *at, const char *end) {
     while (at < end) {
         long input = take_number(&at), control = take_number(&at), child;
         int status;
+        if (control >= (long)sizeof buffer) give_up();
         syscall(SYS_lseek, 0L, 0L, SEEK_SET);
         syscall(SYS_write, 0L, at, input);
         syscall(SYS_ftruncate, 0L, input);
