@@ -41,6 +41,15 @@ fn what_a_reused_process_would_leak_accuses_nobody() {
 }
 
 #[test]
+#[rustfmt::skip]
+fn python_has_the_names_that_site_defines() {
+    expect_of_knights(&[
+        ("py", &[("print(count)", "print(count); credits, help")], "AC"),
+        ("py", &[("print(count)", "print(count); eval('quit()')")], "AC"),
+    ]);
+}
+
+#[test]
 #[cfg(unix)]
 fn fresh_starts_a_process_for_every_input() {
     if has("py") {

@@ -112,7 +112,8 @@ impl Toolchain for Python {
 }
 
 /// Whether the program is sure to do the same without `site`, which can be most of Python's start.
-/// That module only finds installed packages, and defines a few names.
+/// That module only finds installed packages, and defines a few names. They are looked for in strings
+/// too, which `eval` may run.
 fn needs_no_site(source: &Source) -> bool {
     let code = source.code().replace("sys.exit", "");
     python_imports(source).iter().all(|import| STANDARD.split(' ').contains(&import.package()))
