@@ -46,16 +46,12 @@ impl Sequel {
         report: &mut Report,
         mut program: Option<&mut (dyn Program + '_)>,
     ) -> Result<(), Halt> {
-        if let Some(program) = program.as_deref_mut()
-            && self.spoils(report, program)?
-        {
-            log!(debug, "the edit spoils an input that passed, and is taken back");
-            report.findings[self.mended].located.fix = None;
-            return Ok(());
-        }
-        if self.mends_no_shown_step(&report.findings[self.mended]) {
-            log!(debug, "the edit speaks of a step that the report cannot show, and is taken back");
-            report.findings[self.mended].located.fix = None;
+        let spoils = program.as_deref_mut().map_or(Ok(false), |it| self.spoils(report, it))?;
+        let mended = &mut report.findings[self.mended];
+        let is_outlived = self.still_has_name_of(mended);
+        if spoils || is_outlived && mends_only_a_step(mended) {
+            log!(debug, "the edit spoils an input or leaves the mistake, and is taken back");
+            mended.located.fix = None;
             return Ok(());
         }
         let (verdict, mut earlier) = (report.verdict(), std::mem::take(&mut report.findings));
@@ -65,9 +61,7 @@ impl Sequel {
         let Self { depth, copy, report: sequel, .. } = self;
 
         let copy_passes = !sequel.verdict().is_failure();
-        let ids = |finding: &Finding| finding.named().map(Named::ids);
-        if ids(&mended).is_some() && sequel.findings.iter().any(|later| ids(later) == ids(&mended))
-        {
+        if is_outlived {
             log!(debug, "the name outlives the repair, and so belongs to another fault");
             (mended.explanation, mended.located.run) = (Explanation::None, None);
         }
@@ -107,19 +101,9 @@ impl Sequel {
         Ok(())
     }
 
-    /// Whether all that speaks for an edit is a step, of a run that was not confirmed or of a mistake
-    /// that the copy still has.
-    fn mends_no_shown_step(&self, finding: &Finding) -> bool {
-        let located = &finding.located;
-        let is_shown =
-            located.run.as_ref().is_some_and(|it| it.path.is_some() || it.table.is_some());
+    fn still_has_name_of(&self, finding: &Finding) -> bool {
         let ids = |finding: &Finding| finding.named().map(Named::ids);
-        let is_outlived = ids(finding).is_some()
-            && self.report.findings.iter().any(|later| ids(later) == ids(finding));
-        finding.verdict == Verdict::WrongAnswer
-            && located.traps().is_empty()
-            && located.fix.as_ref().is_some_and(|fix| fix.reach == Reach::Step)
-            && (!is_shown || is_outlived)
+        ids(finding).is_some() && self.report.findings.iter().any(|it| ids(it) == ids(finding))
     }
 
     /// Whether an edit that only its effect speaks for fails an input that the program passes. The
@@ -157,6 +141,13 @@ impl Sequel {
             mended.located.fix = verify(Fix { reach, ..own.clone() }, &self.report);
         }
     }
+}
+
+/// Whether all that speaks for a finding's edit is that one step comes right.
+fn mends_only_a_step(finding: &Finding) -> bool {
+    finding.verdict == Verdict::WrongAnswer
+        && finding.located.traps().is_empty()
+        && finding.located.fix.as_ref().is_some_and(|fix| fix.reach == Reach::Step)
 }
 
 /// Whether the program fails so without the repair too. The finding then gets the program's own output.

@@ -11,10 +11,12 @@ use itertools::Itertools;
 use super::claims::Progress;
 use super::mutants::{NO_EDIT, Score, Stack, Trial};
 use super::search::Search;
+use crate::judge::Halt;
 use crate::judge::claim::verify;
+use crate::judge::comparison::Comparison;
 use crate::judge::locate::budgets::{CURE_INPUTS, HEATS, LIKELY_COST};
+use crate::judge::locate::fault::Fault;
 use crate::judge::located::Reach;
-use crate::judge::{Halt, Test};
 use crate::source::edits::Mutant;
 
 struct Entrant {
@@ -47,14 +49,11 @@ impl Entrant {
 }
 
 impl<'a> Search<'a> {
-    /// Of the edits that take this run further, the one that does the most good on other inputs.
-    pub fn cure(
-        &mut self,
-        counterexample: &Test,
-    ) -> Result<Option<(Vec<Mutant<'a>>, Reach)>, Halt> {
+    /// Of the edits that take this fault's run further, the one that does the most good on other inputs.
+    pub fn cure(&mut self, fault: &Fault) -> Result<Option<(Vec<Mutant<'a>>, Reach)>, Halt> {
         let all = self.panel.iter().chain(&self.rehearsal).unique_by(|trial| &trial.test.input);
         let (own, others): (Vec<_>, Vec<_>) =
-            all.map(Rc::clone).partition(|trial| trial.test.input == counterexample.input);
+            all.map(Rc::clone).partition(|trial| trial.test.input == fault.test.input);
         let Some(own) = own.first() else { return Ok(None) };
         let mut stacks = self.mutants.extensions(&NO_EDIT);
         stacks.retain(|stack| {
@@ -64,6 +63,9 @@ impl<'a> Search<'a> {
         // To leave out the code that crashes or hangs ends that too, and cures nothing.
         let (_, has_ended) = before.failure;
         stacks.retain(|stack| has_ended || super::removed(&self.mutants.repair(stack)).is_none());
+        // A report cannot speak of a step that it does not show.
+        let is_shown = |run: &Comparison| run.path.is_some() || run.table.is_some();
+        let has_step = !has_ended || fault.located.run.as_ref().is_some_and(|run| is_shown(run));
         let scores = self.mutants.score(stacks.iter().map(|stack| (stack, &**own)))?;
         let entrant = |(stack, after): (_, Score)| {
             let reach = if after.passes { Reach::Fault } else { Reach::Step };
@@ -71,8 +73,8 @@ impl<'a> Search<'a> {
             let mut entrant = Entrant { stack, reach, fault: before, gain: 0, progress };
             entrant.count(own, before, after);
             // Leaving a statement out often keeps a piece from a wrong move, and mends nothing.
-            let is_idle =
-                reach == Reach::Step && super::removes(&self.mutants.repair(&entrant.stack));
+            let is_idle = reach == Reach::Step
+                && (!has_step || super::removes(&self.mutants.repair(&entrant.stack)));
             (entrant.progress.further.hits > 0 && !is_idle).then_some(entrant)
         };
         let mut field = stacks.into_iter().zip(scores).filter_map(entrant).collect_vec();

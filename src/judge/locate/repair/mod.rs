@@ -102,7 +102,7 @@ impl<'a> Fixer<'a> {
         }
         search.mutants.budget = self.runs / 2;
         for fault in faults.iter().take(BLAMED_FINDINGS) {
-            if let Some((repair, reach)) = search.cure(&fault.test)?
+            if let Some((repair, reach)) = search.cure(fault)?
                 && let Some(fix) = self.confirm_cure(&repair, reach, fault)?
             {
                 return Ok(Repaired::One(fault.finding, fix));
