@@ -101,7 +101,7 @@ impl<'a> Search<'a> {
     /// The repairs with the fewest edits that pass behind their switches, the cheapest first.
     pub fn repairs(&mut self) -> Result<Vec<Vec<Mutant<'a>>>, Halt> {
         let mut beam = vec![Stack::new()];
-        for width in BEAMS.into_iter().chain([0]) {
+        for (round, width) in BEAMS.into_iter().chain([0]).enumerate() {
             let mut partials = Vec::new();
             for stack in &beam {
                 let repairs = self.extend(stack, (width > 0).then_some(&mut partials))?;
@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
                         .collect());
                 }
             }
-            if self.breaks.is_empty() {
+            if round == 0 {
                 self.sift()?;
             }
             let rank = |partial: &Partial| {
