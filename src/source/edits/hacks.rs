@@ -12,11 +12,12 @@ use crate::source::{Edit, Node, Span, Syntax};
 /// Looks at one edit, at the smallest node round it, and at all the edits that are made with it.
 type Form = fn(&Outline, &Edit, Node, &[Edit]) -> Option<bool>;
 
-const FORMS: [(Form, &str); 7] = [
+const FORMS: [(Form, &str); 8] = [
     (adds_nothing, "it leaves a statement standing that does nothing"),
     (subtracts_from_a_number, "it turns an index round, to reach another cell"),
     (keeps_a_stray_minus, "it makes up for a minus sign, and leaves that standing"),
     (repeats_a_comparison, "it makes a comparison a duplicate, or compares a thing with itself"),
+    (turns_a_bound_round, "it bounds a value twice on one side, and no longer on the other"),
     (starts_off_the_board, "it starts off the board"),
     (guesses_a_larger_bound, "a larger factor only makes the failing inputs rarer"),
     (winds_back_a_loop, "it stores into the counter of the loop that it is in"),
@@ -63,22 +64,50 @@ impl<'a> Hacks<'a> {
 
 /// `x < 0 or y < 0` to `x < 0 or x < 0`, which only leaves a test out.
 fn repeats_a_comparison(outline: &Outline, _: &Edit, node: Node, edits: &[Edit]) -> Option<bool> {
+    let edited =
+        |node: Node| Edit::apply(edits, outline.source.code(), node.span()).replace(' ', "");
+    let (comparison, others) = comparisons_round(node)?;
+    Some(
+        others.into_iter().any(|other| edited(other) == edited(comparison))
+            || comparison.parts().into_iter().map(edited).map(without_offset).all_equal(),
+    )
+}
+
+/// `x < 0 or x >= n` to `x > 0 or x >= n`, which holds nearly everywhere.
+fn turns_a_bound_round(outline: &Outline, edit: &Edit, node: Node, _: &[Edit]) -> Option<bool> {
+    let (comparison, others) = comparisons_round(node)?;
+    let sign = operator(comparison).filter(|sign| sign.span() == edit.span)?;
+    // The sides as the smaller and the larger.
+    let ordered = |comparison: Node, sign: &str| {
+        let (left, right) =
+            comparison.parts().into_iter().map(|it| outline.text(it)).collect_tuple()?;
+        match sign {
+            "<" | "<=" => Some((left, right)),
+            ">" | ">=" => Some((right, left)),
+            _ => None,
+        }
+    };
+    let (old, new) = (ordered(comparison, sign.kind())?, ordered(comparison, &edit.text)?);
+    let is_name = |side: &str| side.parse::<i64>().is_err();
+    let mut others = others.into_iter().filter_map(|it| ordered(it, operator(it)?.kind()));
+    let is_alike = |(low, high)| low == new.0 && is_name(low) || high == new.1 && is_name(high);
+    // Between two names, nothing says which is the value and which the bound.
+    let has_number = !is_name(old.0) || !is_name(old.1);
+    Some(old != new && has_number && others.any(is_alike))
+}
+
+/// The comparison that holds a node, and those that `and` or `or` joins it to.
+fn comparisons_round(node: Node) -> Option<(Node, Vec<Node>)> {
     let has_sign =
         |node: &Node, signs| node.is(BINARY) && operator(*node).is_some_and(|it| it.is(signs));
     let is_joint = |node: &Node| has_sign(node, &["and", "or", "&&", "||"]);
-    let edited =
-        |node: Node| Edit::apply(edits, outline.source.code(), node.span()).replace(' ', "");
     let comparison =
         [node].into_iter().chain(node.ancestors()).find(|it| has_sign(it, COMPARISONS))?;
     let whole = comparison.ancestors().take_while(is_joint).last().unwrap_or(comparison);
     let is_beside = |other: &Node| {
         *other != comparison && other.ancestors().take_while(is_joint).contains(&whole)
     };
-    let mut others = whole.descendants().filter(is_beside);
-    Some(
-        others.any(|other| edited(other) == edited(comparison))
-            || comparison.parts().into_iter().map(edited).map(without_offset).all_equal(),
-    )
+    Some((comparison, whole.descendants().filter(is_beside).collect()))
 }
 
 /// `a` of `a+1`.
@@ -167,6 +196,9 @@ mod tests {
             ("x = y = 0\nif x < 0 or @y < 0: pass", "y", "x", true),
             ("x = y = 0\nif x < 0 or @x < 0: pass", "x", "y", false),
             ("x = y = 0\nif x == @y: pass", "y", "x", true),
+            ("x = n = 1\nif 0 @> x or x >= n: pass", ">", "<", true),
+            ("x = n = 1\nif 0 @< x or x >= n: pass", "<", ">", false),
+            ("x = n = 1\nif 0 @> x or x >= n: pass", ">", ">=", false),
             ("n = 0\nn += @1", "1", "0", true),
             ("n = @1", "1", "0", false),
             ("q = [(@0, 0)]", "0", "-1", true),
