@@ -70,3 +70,12 @@ fn an_unfinished_program_is_told_what_is_absent() {
         assert!(report.finding("message").contains("never prints"), "{report:?}");
     }
 }
+
+#[test]
+fn a_statement_that_should_go_is_removed_and_not_disarmed() {
+    let spoils = "spare, other, more = 0, 0, 0\ntotals = [count, 0, 0, 0]\nif row > 4:\n    spare = 1\nelse:\n    totals[other * 1 + more * 1 + 0] = 9\nprint(totals[0])";
+    if let Some(report) = check(&[("print(count)", spoils), ("row + b <= 8", "row + b < 8")]) {
+        let fix = report.0["fix"].as_str().unwrap();
+        assert!(!fix.lines().any(|line| line.starts_with('+') && line.contains("= 9")), "{fix}");
+    }
+}

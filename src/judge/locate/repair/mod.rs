@@ -141,12 +141,6 @@ impl<'a> Fixer<'a> {
             fault.crash.into_iter().chain(fault.parting_lines().into_iter().take(3)).map(line)
         });
         let suspects = suspects.collect_vec();
-        // Where a statement can simply go, an edit inside it only disarms it.
-        let removed = repairs.iter().filter_map(|repair| removed(repair));
-        let removed = removed.collect_vec();
-        let disarms =
-            |edit: &Edit| removed.iter().any(|&span| span != edit.span && span.contains(edit.span));
-        repairs.retain(|repair| !edits(repair).iter().all(disarms));
         let rehearsed = repairs.iter().map(lines).collect_vec();
         repairs.sort_by_cached_key(|repair| {
             (repair.len(), cost(repair), !lines(repair).iter().any(|line| suspects.contains(line)))

@@ -175,6 +175,19 @@ impl<'a> Mutants<'a> {
         fitting.map(|new| [stack, &[new]].concat()).collect()
     }
 
+    /// The stack with one of its edits replaced by the removal of the smallest statement round that.
+    pub(super) fn with_statement_removed(&self, stack: &[usize], at: usize) -> Option<Stack> {
+        let edits = &self.all[stack[at]].0.edits;
+        let holds = |span: &Span| edits.iter().all(|it| it.span != *span && span.contains(it.span));
+        let rest = [&stack[..at], &stack[at + 1..]].concat();
+        let removal = |stack: Stack| {
+            let span = super::removed(&self.repair(&stack[rest.len()..])).filter(holds)?;
+            Some((span.range().len(), stack[rest.len()]))
+        };
+        let (_, removal) = self.extensions(&rest).into_iter().filter_map(removal).min()?;
+        Some([&stack[..at], &[removal], &stack[at + 1..]].concat())
+    }
+
     /// How many runs on this trial leave enough of the budget to try the few edits that pass it.
     pub(super) fn affordable(&self, trial: &Trial) -> usize {
         2 * self.budget / 3 / (self.experiment.least_cost() + trial.own_steps / STEPS_A_RUN)

@@ -274,20 +274,43 @@ impl<'a> Search<'a> {
         Ok((repairs, near_misses))
     }
 
-    /// Without any earlier edit that a later one has made needless.
+    /// Without any earlier edit that a later one has made needless, and with a statement left out
+    /// where an edit inside it only disarms it.
     fn pared(&mut self, mut repairs: Vec<Stack>) -> Result<Vec<Stack>, Halt> {
         for stack in repairs.iter_mut().take(2) {
             for at in (0..stack.len() - 1).rev() {
                 let shorter = [&stack[..at], &stack[at + 1..]].concat();
-                let scores = self.mutants.score(
-                    self.panel.iter().chain(&self.rehearsal).map(|trial| (&shorter, &**trial)),
-                )?;
-                if scores.iter().all(|score| score.passes) {
+                if self.passes(&shorter)? {
                     *stack = shorter;
                 }
             }
         }
+        let mut tried = HashMap::new();
+        for stack in &mut repairs {
+            for at in 0..stack.len() {
+                let Some(plainer) = self.mutants.with_statement_removed(stack, at) else {
+                    continue;
+                };
+                if !tried.contains_key(&plainer) {
+                    tried.insert(plainer.clone(), self.passes(&plainer)?);
+                }
+                if tried[&plainer] {
+                    *stack = plainer;
+                }
+            }
+        }
         repairs.sort_by_key(|stack| (stack.len(), self.mutants.cost(stack)));
-        Ok(repairs)
+        Ok(repairs.into_iter().unique().collect())
+    }
+
+    /// The panel comes first, since most stacks fail there.
+    fn passes(&mut self, stack: &Stack) -> Result<bool, Halt> {
+        for trials in [&self.panel, &self.rehearsal] {
+            let scores = self.mutants.score(trials.iter().map(|trial| (stack, &**trial)))?;
+            if !scores.iter().all(|score| score.passes) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }
