@@ -13,7 +13,7 @@ use super::mutants::{NO_EDIT, Score, Stack, Trial};
 use super::search::Search;
 use crate::judge::Halt;
 use crate::judge::claim::verify;
-use crate::judge::comparison::Comparison;
+
 use crate::judge::locate::budgets::{CURE_INPUTS, HEATS, LIKELY_COST};
 use crate::judge::locate::fault::Fault;
 use crate::judge::located::Reach;
@@ -64,8 +64,8 @@ impl<'a> Search<'a> {
         let (_, has_ended) = before.failure;
         stacks.retain(|stack| has_ended || super::removed(&self.mutants.repair(stack)).is_none());
         // A report cannot speak of a step that it does not show.
-        let is_shown = |run: &Comparison| run.path.is_some() || run.table.is_some();
-        let has_step = !has_ended || fault.located.run.as_ref().is_some_and(|run| is_shown(run));
+        let run = fault.located.run.as_ref();
+        let has_step = run.is_some_and(|run| run.difference().is_some() || run.table.is_some());
         let scores = self.mutants.score(stacks.iter().map(|stack| (stack, &**own)))?;
         let entrant = |(stack, after): (_, Score)| {
             let reach = if after.passes { Reach::Fault } else { Reach::Step };
