@@ -20,6 +20,7 @@ mod fault;
 mod follow;
 mod growth;
 mod hang;
+mod merging;
 mod naming;
 mod prints;
 mod renaming;

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::budgets::{BLAMED_FINDINGS, FEWEST_RUNS, RUNS, SURVEY_INPUTS};
 use super::fault::{Fault, Remedy, counterexample, step};
 use super::follow::Follower;
+use super::merging::merge;
 use super::renaming::revise_names;
 use super::repair::{Fixer, Repaired};
 use super::traps::Trapper;
@@ -17,8 +18,8 @@ use crate::judge::claim::verify;
 use crate::judge::comparison::Comparison;
 use crate::judge::located::Located;
 use crate::judge::{
-    BuildError, Explanation, Finding, Halt, Outcome, Program, Purpose, RunOptions, Runtime, Suite,
-    Symptom, Test, Tested, Verdict, calling,
+    BuildError, Finding, Halt, Outcome, Program, Purpose, RunOptions, Runtime, Suite, Symptom,
+    Test, Tested, calling,
 };
 use crate::source::{Outline, Source};
 
@@ -81,8 +82,7 @@ impl Locator<'_> {
             commonest::drop_if_nothing_new(findings, source);
         }
         if !matches!(remedy, Remedy::Step { .. }) {
-            merge_by_edit(findings);
-            merge_by_cell(findings);
+            merge(findings);
         }
         let reference =
             suite.oracle.program().map(|(source, runtime)| (source, calling(suite.terms, runtime)));
@@ -168,41 +168,6 @@ fn is_slip(finding: &Finding) -> bool {
         Some(Symptom::IgnoresInput | Symptom::ReadsPastEnd | Symptom::DebugFlood)
     );
     finding.verdict.is_failure() && finding.scale().is_none() && !is_settled
-}
-
-/// Findings that one and the same edit cures are one fault, of which the first stands for all.
-fn merge_by_edit(findings: &mut Vec<Finding>) {
-    let edit = |finding: &Finding| {
-        finding.located.fix.as_ref().filter(|fix| fix.is_one_edit).map(|fix| fix.edits.clone())
-    };
-    let mut seen = Vec::new();
-    findings.retain(|finding| {
-        let edit = edit(finding);
-        let is_new = edit.is_none() || !seen.contains(&edit);
-        seen.push(edit);
-        is_new
-    });
-}
-
-/// Findings whose tables first go wrong in just the same way show one fault. If only one of them has a
-/// name, that is not the name of what their boards show.
-fn merge_by_cell(findings: &mut Vec<Finding>) {
-    let cell = |finding: &Finding| {
-        let wrong = finding.located.run.as_ref()?.table.as_ref()?.wrong?;
-        let is_open = finding.located.fix.is_none() && finding.verdict == Verdict::WrongAnswer;
-        is_open.then_some((wrong.pos, wrong.expected, wrong.actual?, wrong.turn))
-    };
-    let mut pairs = (0..findings.len()).array_combinations();
-    let is_same = |&[a, b]: &[usize; 2]| {
-        findings[b].named().is_none()
-            && cell(&findings[a]).is_some_and(|it| Some(it) == cell(&findings[b]))
-    };
-    if let Some([first, second]) = pairs.find(is_same) {
-        findings.remove(second);
-        if let Explanation::Logic(logic) = &mut findings[first].explanation {
-            logic.rename(None);
-        }
-    }
 }
 
 /// A program's run on one input beside the true run. `None` if the program cannot be probed.
