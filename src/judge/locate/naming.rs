@@ -98,6 +98,14 @@ impl Conduct {
         }
     }
 
+    /// Takes out the mistakes that look alike in the outputs, if this path tells them from the name.
+    pub fn rule_out_lookalikes(&self, named: &mut Named) {
+        let shows = |flaws: &[Flaw]| matches!(self.fit(flaws), Fit::Shows(_));
+        if shows(&named.flaws) {
+            named.lookalikes.retain(|flaws| shows(flaws));
+        }
+    }
+
     /// Whether its table has a cell that no search with this flaw comes to.
     fn outreaches(&self, flaw: Flaw) -> bool {
         let reach = self.case.imitated_reach(&[flaw]);

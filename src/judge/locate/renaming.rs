@@ -40,7 +40,11 @@ pub(super) fn revise_names(
         let Some(logic) = findings[at].logic() else { continue };
         let own = conducts(&[counterexample(&findings[at])])?;
         let conducts = Conducts { counterexample: own.first(), others: &others };
-        let kept = logic.named.clone().and_then(|named| verify(named.into_inner(), &conducts));
+        let kept = logic.named.clone().and_then(|named| {
+            let mut named = named.into_inner();
+            own.iter().for_each(|run| run.rule_out_lookalikes(&mut named));
+            verify(named, &conducts)
+        });
         // Many mistakes crash or hang alike, so a path tells more than such a name rests on.
         let is_open = match &kept {
             Some(named) => named.flaws.len() == 1 && findings[at].verdict != Verdict::WrongAnswer,
