@@ -64,6 +64,7 @@ impl Locator<'_> {
         let count = findings.len();
         let mut faults = follow(&mut follower, program, findings)?;
         let mut remedy = trapper.mend(Some((&mut follower, program)), findings)?;
+        trapper.take_back_names(findings);
         if matches!(remedy, Remedy::None) {
             remedy = self.search(&follower, &mut faults, findings, small)?;
         }

@@ -11,8 +11,8 @@ use crate::input::{Options, Reader};
 use crate::judge::claim::{Claim, Doubt, log, require, verify};
 use crate::judge::located::{Pointer, Reach, Reason};
 use crate::judge::{
-    BuildError, Cause, Ending, Finding, Halt, Outcome, Program, Purpose, RunOptions, Runtime,
-    Suite, Symptom, Test, Tested, Verdict,
+    BuildError, Cause, Ending, Explanation, Finding, Halt, Named, Outcome, Program, Purpose,
+    RunOptions, Runtime, Suite, Symptom, Test, Tested, Verdict,
 };
 use crate::source::edits::{Clues, Failing, Mutant, Proof, Sighting, Trap, sightings};
 use crate::source::{Outline, Source};
@@ -26,6 +26,8 @@ pub(super) struct Trapper<'a> {
     builds: usize,
     /// Lines of traps for which no repair was found, each with whether a run showed its effect.
     unmended: Vec<(Pointer, Option<Effect>)>,
+    /// Mistakes that mean a trap whose repair changed no failing run.
+    harmless: Vec<&'static str>,
 }
 
 /// The finding that a repair mends, and how far.
@@ -54,7 +56,16 @@ impl<'a> Trapper<'a> {
         tested: &'a Tested,
         small: &'a [Rc<Test>],
     ) -> Self {
-        Self { outline, runtime, suite, tested, small, builds: 0, unmended: Vec::new() }
+        Self {
+            outline,
+            runtime,
+            suite,
+            tested,
+            small,
+            builds: 0,
+            unmended: Vec::new(),
+            harmless: Vec::new(),
+        }
     }
 
     /// The repair of the first trap that passes its proof. There is no `follower` if it does not build.
@@ -134,6 +145,19 @@ impl<'a> Trapper<'a> {
             self.unmended.push((Pointer { span: sighting.span, reason }, effect));
         }
         Ok(Remedy::None)
+    }
+
+    /// A name is false if the code that it blames was repaired, and no run changed.
+    pub fn take_back_names(&self, findings: &mut [Finding]) {
+        for finding in findings {
+            let is_harmless =
+                |named: &Named| named.ids().iter().any(|id| self.harmless.contains(id));
+            if finding.named().is_some_and(is_harmless)
+                && let Explanation::Logic(logic) = &mut finding.explanation
+            {
+                logic.rename(None);
+            }
+        }
     }
 
     /// Gives the traps that were not mended to the first finding that has no fix.
@@ -279,10 +303,11 @@ impl<'a> Trapper<'a> {
         let before = follower.sketch(&tests)?;
         let passes =
             |run: &Observed| !run.timeline.is_cut && self.tested.is_right(run.test, &run.outcome);
-        let mut tried = Vec::new();
+        let (mut tried, mut has_run) = (Vec::new(), false);
         for repair in repairs {
             let copy = self.outline.source.edited(&edits(repair));
             let Some(after) = follower.sketch_copy(&copy, self.runtime, &tests)? else { continue };
+            has_run = true;
             let reach = |at: usize| if passes(&after[at]) { Reach::Fault } else { Reach::Trap };
             let changes = |&at: &usize| {
                 let is_wrong = at < places.len()
@@ -306,6 +331,9 @@ impl<'a> Trapper<'a> {
                 at,
                 reach(at),
             ));
+        }
+        if tried.is_empty() && has_run {
+            self.harmless.extend(sighting.mistake);
         }
         // Of readings that differ, only one that passes most inputs can be told from a lucky one.
         if !tried.iter().map(|(_, outputs, ..)| outputs).all_equal() {

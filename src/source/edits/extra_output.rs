@@ -44,6 +44,6 @@ fn find<'a>(editor: &Editor<'a>) -> Vec<Sighting<'a>> {
     };
     editor.each(|node| {
         let repairs = vec![prompt(node).or_else(|| print(node))?];
-        Some(Sighting { span: node.span(), proof: Proof::Cure, repairs })
+        Some(Sighting { span: node.span(), proof: Proof::Cure, repairs, mistake: None })
     })
 }

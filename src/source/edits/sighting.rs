@@ -9,6 +9,8 @@ pub(crate) struct Sighting<'a> {
     pub proof: Proof,
     /// What may have been meant, the likeliest first. There may be nothing small.
     pub repairs: Vec<Mutant<'a>>,
+    /// The known mistake that means this very code.
+    pub mistake: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +71,7 @@ impl<'a> Editor<'a> {
         repairs: impl IntoIterator<Item = Vec<Edit>>,
     ) -> Sighting<'a> {
         let repairs = repairs.into_iter().map(|edits| self.repair(edits)).collect();
-        Sighting { span: node.span(), proof, repairs }
+        Sighting { span: node.span(), proof, repairs, mistake: None }
     }
 
     /// A node in whose place one of these texts may be meant.

@@ -54,5 +54,5 @@ fn of<'a>(editor: &Editor<'a>, at: usize) -> Option<Sighting<'a>> {
         Mutant { cost: cost::SLIP, changes: vec![text(last, how, &store)], ..editor.repair(edits) }
     });
     let repairs = reference.into_iter().chain(stored_back).collect();
-    Some(Sighting { span: name.span(), proof: Proof::Cure, repairs })
+    Some(Sighting { span: name.span(), proof: Proof::Cure, repairs, mistake: None })
 }

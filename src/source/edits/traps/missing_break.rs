@@ -28,5 +28,5 @@ fn at<'a>(editor: &Editor<'a>, node: Node<'a>) -> Option<Sighting<'a>> {
     role(last).filter(|_| !always_jumps(last))?;
     let changes = vec![text(last, How::After, "break;")];
     let repair = Mutant { changes, ..editor.repair(editor.after(last, "break;")) };
-    Some(Sighting { span: last.span(), proof: Proof::Cure, repairs: vec![repair] })
+    Some(Sighting { span: last.span(), proof: Proof::Cure, repairs: vec![repair], mistake: None })
 }

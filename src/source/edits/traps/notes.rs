@@ -38,6 +38,7 @@ fn find<'a>(editor: &Editor<'a>) -> Vec<Sighting<'a>> {
         let last = source.line((line..).take_while(is_note).last()?)?;
         let repair = editor.repair(vec![Edit::new(Span::new(first.start, last.end), "")]);
         Some(Sighting {
+            mistake: None,
             span: source.trimmed_line(line)?,
             proof: Proof::Build,
             repairs: vec![repair],

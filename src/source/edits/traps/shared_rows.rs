@@ -16,7 +16,10 @@ pub(super) static TRAP: Trap = Trap {
 };
 
 fn find<'a>(editor: &Editor<'a>) -> Vec<Sighting<'a>> {
-    editor.each(|node| Some(editor.misread(node, Proof::Change, meant(editor, node)?)))
+    editor.each(|node| {
+        let sighting = editor.misread(node, Proof::Change, meant(editor, node)?);
+        Some(Sighting { mistake: Some("shared-rows"), ..sighting })
+    })
 }
 
 fn meant(editor: &Editor, node: Node) -> Option<Vec<String>> {
