@@ -153,7 +153,7 @@ impl<const LEAST: i32, const MOST: i32> Mistakes for Maze<LEAST, MOST> {
 
     fn mistakes() -> Vec<Row> {
         let counts = iproduct!([Count::Handled, Count::Queued], Order::all())
-            .chain([(Count::Reachable, Order::USUAL)]);
+            .chain(iproduct!([Count::Reachable, Count::ReachableAndStart], [Order::USUAL]));
         let own = [
             known::counts_moves(),
             known::only_forward(),

@@ -27,6 +27,8 @@ pub(crate) enum Count {
     /// The same without the starts.
     Gained,
     Reachable,
+    /// The same, and the start again, as it was not marked.
+    ReachableAndStart,
 }
 
 /// For what `-1` is printed again.
@@ -228,6 +230,7 @@ impl Behaviour {
             Some(Count::Queued) => queued,
             Some(Count::Gained) => queued - field.starts.len() as i64,
             Some(Count::Reachable) => counted[0],
+            Some(Count::ReachableAndStart) => counted[0] + 1,
             None => distance,
         });
         let is_left =
