@@ -50,6 +50,17 @@ fn python_has_the_names_that_site_defines() {
 }
 
 #[test]
+fn java_is_reused_until_a_run_leaves_something_behind() {
+    let slowdown = |printed| {
+        let code = edited("knight", "java", &[("println(count)", printed)]);
+        crate::support::knight("java", code, &[]).map(|report| report.0["slowdown"].clone())
+    };
+    let leaks = "println(count + (System.getProperties().put(\"kept\", \"\") == null ? 0 : 1))";
+    assert!(slowdown("println(count)").is_none_or(|kind| kind.is_null()));
+    assert!(slowdown(leaks).is_none_or(|kind| kind == "slow-start"));
+}
+
+#[test]
 #[cfg(unix)]
 fn fresh_starts_a_process_for_every_input() {
     if has("py") {
