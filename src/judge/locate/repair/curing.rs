@@ -13,6 +13,7 @@ use super::mutants::{NO_EDIT, Score, Stack, Trial};
 use super::search::Search;
 use crate::judge::Halt;
 use crate::judge::claim::verify;
+use crate::judge::comparison::{Comparison, Difference, Move};
 
 use crate::judge::locate::budgets::{CURE_INPUTS, HEATS, LIKELY_COST};
 use crate::judge::locate::fault::Fault;
@@ -63,9 +64,7 @@ impl<'a> Search<'a> {
         // To leave out the code that crashes or hangs ends that too, and cures nothing.
         let (_, has_ended) = before.failure;
         stacks.retain(|stack| has_ended || super::removed(&self.mutants.repair(stack)).is_none());
-        // A report cannot speak of a step that it does not show.
-        let run = fault.located.run.as_ref();
-        let has_step = run.is_some_and(|run| run.difference().is_some() || run.table.is_some());
+        let has_step = fault.located.run.as_ref().is_some_and(|run| has_step_to_mend(run));
         let scores = self.mutants.score(stacks.iter().map(|stack| (stack, &**own)))?;
         let entrant = |(stack, after): (_, Score)| {
             let reach = if after.passes { Reach::Fault } else { Reach::Step };
@@ -111,4 +110,11 @@ impl<'a> Search<'a> {
             Reverse(self.mutants.merit(&it.stack, it.gain / it.progress.tried as i64))
         });
     }
+}
+
+/// Whether a report can show the wrong step, and that step takes more than holding a piece back,
+/// which any edit that spoils a test will do.
+fn has_step_to_mend(run: &Comparison) -> bool {
+    let is_wanted = |it: &Difference| matches!(it.expected, Move::To(_)) || it.miscount.is_some();
+    run.table.is_some() || run.difference().is_some_and(is_wanted)
 }
