@@ -38,7 +38,6 @@ pub(super) struct Native {
     extras: Cell<usize>,
     /// The fork server's code, until it fails to build.
     server: Cell<Option<&'static str>>,
-
     /// Why the first version needed a standard before C++17.
     old_standard: OnceCell<Habit>,
 }
@@ -152,15 +151,14 @@ fn is_link_error(error: &CompileError) -> bool {
 
 impl Toolchain for Native {
     fn build(&self, order: &Order) -> Result<Built, BuildError> {
-        match self.build_once(order) {
-            // Old system headers lack what the server needs, and that is not the learner's error.
-            Err(BuildError::Compile(error))
-                if error.log.contains(SERVER) && self.server.take().is_some() =>
-            {
-                self.build_once(order)
-            }
-            built => built,
-        }
+        let built = self.build_once(order);
+        // Old system headers lack what the server needs, and that is not the learner's error.
+        let may_be_server = match &built {
+            Err(BuildError::Compile(error)) => error.log.contains(SERVER),
+            Err(BuildError::Refused(_)) => true,
+            Err(BuildError::Halt(_)) | Ok(_) => false,
+        };
+        if may_be_server && self.server.take().is_some() { self.build_once(order) } else { built }
     }
 }
 
