@@ -64,15 +64,19 @@ fn java_is_reused_until_a_run_leaves_something_behind() {
 #[cfg(unix)]
 fn fresh_starts_a_process_for_every_input() {
     if has("py") {
-        let processes = |flags: &[&str]| {
+        let runs_and_processes = |flags: &[&str]| {
             let desk = Desk::with_log();
             let note = "import posix\nposix.write(9, b'%d\\n' % posix.getpid())\n";
             let code = note.to_owned() + &crate::support::right("traveler", "py");
             assert_eq!(desk.check("traveler", "my.py", code, flags).gist(), "AC");
-            desk.read("log").lines().collect::<std::collections::HashSet<_>>().len()
+            let log = desk.read("log");
+            (log.lines().count(), log.lines().collect::<std::collections::HashSet<_>>().len())
         };
-        assert!(processes(&["-j", "2", "--cases", "100"]) <= 27);
-        assert_eq!(processes(&["--fresh", "--cases", "40"]), 40);
+        // On a busy machine, an input that seems slow is run a second time.
+        let (runs, processes) = runs_and_processes(&["-j", "2", "--cases", "100"]);
+        assert!(runs >= 100 && processes < runs / 3, "{runs} runs in {processes} processes");
+        let (runs, processes) = runs_and_processes(&["--fresh", "--cases", "40"]);
+        assert!(runs >= 40 && processes == runs, "{runs} runs in {processes} processes");
     }
 }
 
