@@ -15,6 +15,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+/* This file must build wherever the learner's does. With headers from before Linux 3.17, the call
+   fails, the host ends, and each input gets a fresh process. */
+#ifndef SYS_memfd_create
+#define SYS_memfd_create -1L
+#endif
+
 /* A longer or louder run gains nothing here. The host then ends, and gridstep makes the run again
    in a process that it can measure. */
 enum { LONGEST_MICROSECONDS = 20000, MOST_OUTPUT = 4 << 20 };

@@ -28,16 +28,12 @@ const EVERYTHING: &str = "algorithm any array atomic bit bitset cassert cctype c
 /// Whether to pass the flags for checks and for linking, in the order in which they are given up.
 const EXTRAS: [(bool, bool); 4] = [(true, true), (true, false), (false, true), (false, false)];
 
-const SERVER: &str = "gridstep_server";
-
 pub(super) struct Native {
     compiler: Compiler,
     headers: Folder,
     /// What the first version was built with.
     standard: Cell<Option<&'static str>>,
     extras: Cell<usize>,
-    /// The fork server's code, until it fails to build.
-    server: Cell<Option<&'static str>>,
     /// Why the first version needed a standard before C++17.
     old_standard: OnceCell<Habit>,
 }
@@ -51,7 +47,6 @@ impl Native {
             headers: workspace.folder_of(&[("bits/stdc++.h", &everything)])?,
             standard: Cell::new(None),
             extras: Cell::new(0),
-            server: Cell::new(FORK_SERVER),
             old_standard: OnceCell::new(),
         })
     }
@@ -151,26 +146,15 @@ fn is_link_error(error: &CompileError) -> bool {
 
 impl Toolchain for Native {
     fn build(&self, order: &Order) -> Result<Built, BuildError> {
-        let built = self.build_once(order);
-        // Old system headers lack what the server needs, and that is not the learner's error.
-        let may_be_server = match &built {
-            Err(BuildError::Compile(error)) => error.log.contains(SERVER),
-            Err(BuildError::Refused(_)) => true,
-            Err(BuildError::Halt(_)) | Ok(_) => false,
-        };
-        if may_be_server && self.server.take().is_some() { self.build_once(order) } else { built }
-    }
-}
-
-impl Native {
-    fn build_once(&self, order: &Order) -> Result<Built, BuildError> {
         let Order { source, style, limits, .. } = *order;
-        let extension = if source.language == Language::C { "c" } else { "cpp" };
-        let (copy, server) = (&*format!("main.{extension}"), &*format!("{SERVER}.{extension}"));
+        let (copy, server) = match source.language {
+            Language::C => ("main.c", "server.c"),
+            _ => ("main.cpp", "server.cpp"),
+        };
         let listing = order.write_copy(copy, &source.edited(&redirections(source, order.files)))?;
         let program = Launch::new(order.folder.executable());
         let stack = if style == Style::Plain { limits.judges_stack() } else { SMALL_STACK };
-        let (launch, files) = match (style, self.server.get()) {
+        let (launch, files) = match (style, FORK_SERVER) {
             (Style::Plain, _) => (program.with_stack(stack), vec![copy]),
             (Style::Sanitized, _) => {
                 let options = "handle_abort=1:detect_leaks=0:hard_rss_limit_mb=4096";
