@@ -131,3 +131,16 @@ fn a_copys_places_and_patches_are_those_of_the_learners_file() {
     let added = diff.lines().skip(2).filter_map(|line| line.strip_prefix('+')).collect_vec();
     assert_eq!(added, ["import x", "b = 20", "c = 30"]);
 }
+
+#[test]
+fn a_test_is_no_copy_of_a_statement() {
+    let renames_thrice = |body: &str| {
+        let source = read("a.py", &format!("d, e = map(int, input().split())\n{body}"));
+        let outline = Outline::of(&source).unwrap();
+        let shapes = vec![Shape::Number; outline.variable_count()];
+        let renames = |edits: &[Edit]| edits.iter().filter(|edit| edit.text == "e").count();
+        mutants(&outline, &shapes).iter().any(|mutant| renames(&mutant.edits) == 3)
+    };
+    assert!(renames_thrice("if d == 0: print(1)\nif d == 1: print(2)\nif d == 2: print(3)\n"));
+    assert!(!renames_thrice("if d == 0:\n    d = 3\nelse:\n    d -= 1\n"));
+}

@@ -22,12 +22,13 @@ fn everywhere(editor: &mut Editor) {
     let place = |edit: &Edit| {
         let word = root.descendant_for_byte_range(edit.span.start, edit.span.end)?;
         let is_unit = |node: &Node| role(*node).is_some() || node.field_name() == "condition";
-        let unit = tokens(word.ancestors().find(is_unit)?);
+        let unit = word.ancestors().find(is_unit)?;
+        let (is_statement, unit) = (role(unit).is_some(), tokens(unit));
         let at = unit.iter().position(|token| token.span() == edit.span)?;
         // The names stay the same from copy to copy, and the signs and the literals do not.
         let names =
             unit.iter().map(|&it| it.kind().ends_with("identifier").then(|| editor.text(it)));
-        Some((names.collect_vec(), at, editor.text(word)))
+        Some((is_statement, names.collect_vec(), at, editor.text(word)))
     };
     let singles = editor.mutants.iter().filter_map(|mutant| {
         let [edit] = &mutant.edits[..] else { return None };
