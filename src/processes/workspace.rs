@@ -3,11 +3,13 @@
 //! Each build and each lane has a folder directly inside it, so all reach each other through `..`.
 
 use std::cell::Cell;
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{fs, io};
+use std::{fs, io, thread};
 
+use itertools::Itertools;
 use tempfile::TempDir;
 
 use super::capture::{Capture, End, Finished};
@@ -64,10 +66,19 @@ impl Workspace {
     }
 
     pub fn run(&self, tool: &Launch, folder: &Path) -> Result<Finished, Halt> {
-        let place = Place { folder, fence: None };
-        let run = self.capture.run(tool, place, Stdio::null(), Limits::generous(), &|| false);
-        let run = run.map_err(broken)?;
-        if matches!(run.end, End::Abandoned) { Err(Halt::Interrupted) } else { Ok(run) }
+        run_tool(&self.capture, tool, folder)
+    }
+
+    /// Runs several tools at once, each in its folder, and says which of them succeeded.
+    pub fn run_together(&self, tools: &[(Launch, &Path)]) -> Result<Vec<bool>, Halt> {
+        let root = self.root();
+        let run = |(tool, folder): &(Launch, &Path)| {
+            Ok(run_tool(&Capture::new(root).map_err(broken)?, tool, folder)?.succeeded())
+        };
+        thread::scope(|scope| {
+            let runs = tools.iter().map(|tool| scope.spawn(move || run(tool))).collect_vec();
+            runs.into_iter().map(|run| run.join().unwrap_or_else(|it| resume_unwind(it))).collect()
+        })
     }
 
     /// What a tool prints, if it works. It runs where gridstep was started, since a version
@@ -78,6 +89,13 @@ impl Workspace {
             other => Ok(other.ok().filter(Finished::succeeded)),
         }
     }
+}
+
+fn run_tool(capture: &Capture, tool: &Launch, folder: &Path) -> Result<Finished, Halt> {
+    let place = Place { folder, fence: None };
+    let run = capture.run(tool, place, Stdio::null(), Limits::generous(), &|| false);
+    let run = run.map_err(broken)?;
+    if matches!(run.end, End::Abandoned) { Err(Halt::Interrupted) } else { Ok(run) }
 }
 
 impl Drop for Workspace {

@@ -188,7 +188,7 @@ fn a_precompiled_header_is_kept_and_a_spoiled_one_changes_no_verdict() {
         };
         assert!(passes());
         let headers = desk.list("cache/gridstep/headers");
-        assert!(!headers.is_empty());
+        assert_eq!(headers.len(), 4, "one for each style of build");
         for folder in &headers {
             desk.write(&format!("cache/gridstep/headers/{folder}/bits/stdc++.h.gch"), "cut short");
         }

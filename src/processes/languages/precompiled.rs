@@ -11,6 +11,7 @@ use std::time::SystemTime;
 use itertools::Itertools;
 
 use super::compiler::{Call, Compiler};
+use super::toolchain::Style;
 use crate::judge::Halt;
 use crate::processes::launch::Launch;
 use crate::processes::workspace::Workspace;
@@ -35,14 +36,34 @@ pub(super) fn header(
     let Some((cache, launch)) = cache.zip(compiler.for_header(call)) else { return Ok(None) };
     let folder = cache.join(key(&launch));
     if mark_used(&folder).is_err() {
-        // Made aside and then renamed, since another check may want it at the same time.
-        let Ok(draft) = draft(&cache) else { return Ok(None) };
-        let made = workspace.run(&launch.with([HEADER, "-o", PRECOMPILED]), draft.path())?;
-        if made.succeeded() && fs::rename(&draft, &folder).is_ok() {
-            evict(&cache, MOST_BYTES);
-        }
+        let all =
+            Style::ALL.iter().filter_map(|&style| compiler.for_header(Call { style, ..call }));
+        make_missing(all, &cache, workspace)?;
     }
     Ok(mark_used(&folder).is_ok().then_some(folder))
+}
+
+/// A report needs a header for each style of build. They take seconds each, so all are made at once.
+fn make_missing(
+    compilers: impl Iterator<Item = Launch>,
+    cache: &Path,
+    workspace: &Workspace,
+) -> Result<(), Halt> {
+    let folders = compilers.map(|launch| (cache.join(key(&launch)), launch));
+    let missing = folders.filter(|(folder, _)| mark_used(folder).is_err());
+    // Made aside and then renamed, since another check may want one at the same time.
+    let drafts = missing.filter_map(|(folder, launch)| Some((draft(cache).ok()?, folder, launch)));
+    let drafts = drafts.collect_vec();
+    let tools = drafts
+        .iter()
+        .map(|(draft, _, launch)| (launch.clone().with([HEADER, "-o", PRECOMPILED]), draft.path()));
+    let succeeded = workspace.run_together(&tools.collect_vec())?;
+    for ((draft, folder, _), _) in drafts.iter().zip(succeeded).filter(|&(_, is_made)| is_made) {
+        // It fails where another check was quicker.
+        let _ = fs::rename(draft, folder);
+    }
+    evict(cache, MOST_BYTES);
+    Ok(())
 }
 
 /// Changes with the flags, and when the compiler is upgraded.

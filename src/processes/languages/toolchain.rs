@@ -43,6 +43,10 @@ pub(in crate::processes) enum Style {
     Sanitized,
 }
 
+impl Style {
+    pub const ALL: [Self; 4] = [Self::Checked, Self::Plain, Self::Experiment, Self::Sanitized];
+}
+
 pub(in crate::processes) struct Order<'a> {
     pub source: &'a Source,
     pub style: Style,
