@@ -79,3 +79,28 @@ fn a_statement_that_should_go_is_removed_and_not_disarmed() {
         assert!(!fix.lines().any(|line| line.starts_with('+') && line.contains("= 9")), "{fix}");
     }
 }
+
+#[test]
+fn a_finding_with_no_room_for_boards_still_tells_the_step_that_its_line_speaks_of() {
+    let code = r#"WAYS = {"R": (1, 0), "L": (-1, 0), "T": (0, -1), "B": (0, 1),
+        "TR": (1, -1), "TL": (-1, -1), "RB": (1, 1), "LB": (-1, 1)}
+king, stone, count = input().split()
+kc, kr = ord(king[0]) - 64, int(king[1])
+sc, sr = ord(stone[0]) - 64, int(stone[1])
+print("start", kc, kr)
+for _ in range(int(count)):
+    dc, dr = WAYS[input()]
+    if 1 <= kc + dc <= 8 and 1 <= kr + dr <= 8:
+        kc, kr = kc + dc, kr + dr
+    if 1 <= sc + dc <= 8 and 1 <= sr + dr <= 8:
+        sc, sr = sc + dc, sr + dr
+print(chr(kc + 64), kr)
+print(chr(sc + 64), sr)
+"#;
+    if has("py") {
+        let report = Desk::new().write("my.py", code).run(&["check", "king", "my.py"]).stdout;
+        let (_, last) = report.split_once("\n3. ").expect(&report);
+        assert!(!last.contains("yours (") && last.contains("the step would be right"), "{report}");
+        assert!(last.contains("the stone should go no further"), "{report}");
+    }
+}

@@ -32,7 +32,8 @@ pub(super) struct Layout {
     has_rule: bool,
     /// The judge's own picture, which may rest on inference.
     has_picture: bool,
-    /// The program's own run.
+    /// The program's own run on boards. Without them the wrong step is still told, since the reason
+    /// for a line may speak of it.
     has_run: bool,
     /// What the signs on its boards stand for.
     has_key: bool,
@@ -171,6 +172,7 @@ impl<'a> Parts<'a> {
     fn boards(&self, layout: Layout) -> Vec<String> {
         match (&self.own_run, &self.own_board, self.card.picture) {
             (Some(run), ..) if layout.has_run => run.lines(layout.has_key),
+            (Some(run), ..) => run.step.clone(),
             (None, Some(board), _) if layout.has_run => board.clone(),
             (None, None, Some(picture)) if layout.has_picture => {
                 boards::picture(picture, self.lang)

@@ -25,6 +25,8 @@ pub(super) struct OwnRun {
     boards: Vec<String>,
     key: Vec<String>,
     below: Vec<String>,
+    /// The wrong step in words alone, for where the boards have no room.
+    pub step: Vec<String>,
 }
 
 impl OwnRun {
@@ -60,7 +62,8 @@ impl OwnRun {
         };
         let key = board::key_with_cuts(&[right, yours], lang).into_iter();
         let key = fill(key.map(|(sign, name)| format!("{sign} {name}")), ROOM);
-        Some(Self { boards: beside(&panels, GAP), key, below })
+        let step = wording::parting(duet.run).map(|step| wrap(step.get(lang), ROOM));
+        Some(Self { boards: beside(&panels, GAP), key, below, step: step.unwrap_or_default() })
     }
 
     pub fn lines(&self, has_key: bool) -> Vec<String> {
