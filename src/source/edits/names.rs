@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::mutant::{Editor, cost};
-
 use crate::source::outline::kinds::*;
 use crate::source::outline::{Variable, has_modifier};
 use crate::source::probes::Shape;

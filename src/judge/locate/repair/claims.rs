@@ -9,7 +9,6 @@ use crate::judge::locate::budgets::{
     CURED_ANSWERS, CURED_RUNS, CURED_SHARE, FURTHER_SHARE, TAKEN_BEFORE,
 };
 use crate::judge::locate::fault::describe;
-
 use crate::source::edits::{Hacks, Mutant};
 
 /// On how many inputs a test that an edit changes was ever false, and on how many ever true.
