@@ -64,7 +64,9 @@ impl<'a> Search<'a> {
         // To leave out the code that crashes or hangs ends that too, and cures nothing.
         let (_, has_ended) = before.failure;
         stacks.retain(|stack| has_ended || super::removed(&self.mutants.repair(stack)).is_none());
-        let has_step = fault.located.run.as_ref().is_some_and(|run| has_step_to_mend(run));
+        // A crash or a hang is not cured by one better step.
+        let run = fault.located.run.as_ref().filter(|_| has_ended);
+        let has_step = run.is_some_and(|run| has_step_to_mend(run));
         let scores = self.mutants.score(stacks.iter().map(|stack| (stack, &**own)))?;
         let entrant = |(stack, after): (_, Score)| {
             let reach = if after.passes { Reach::Fault } else { Reach::Step };
