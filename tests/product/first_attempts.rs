@@ -104,3 +104,17 @@ print(chr(sc + 64), sr)
         assert!(last.contains("the stone should go no further"), "{report}");
     }
 }
+
+/// The lines that the findings of one of `tests/programs/first_attempts` point at first.
+fn first_lines(problem: &str, file: &str) -> Vec<u64> {
+    let path =
+        format!("{}/tests/programs/first_attempts/{problem}/{file}", env!("CARGO_MANIFEST_DIR"));
+    lines(&Desk::new().run(&["check", problem, &path, "--json"]).report())
+}
+
+#[test]
+fn a_piece_that_a_loop_puts_back_is_not_blamed_on_a_test_of_that_loop() {
+    if has("py") {
+        assert_eq!(first_lines("dice2", "01.py"), [35, 25]);
+    }
+}

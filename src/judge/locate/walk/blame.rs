@@ -117,9 +117,16 @@ impl Lines<'_> {
         };
         // Between the two halves of a move, a piece may pass any cell.
         let rests = |at: usize| is_there(at) && self.probe(at).is_head();
+        // A piece that seems to stay may have come there, and been put back by a loop that shares
+        // its variables. A move that is tried and undone calls a function at most.
+        let starts_loop = |at: usize| is_there(at) && self.probe(at).kind == ProbeKind::LoopHead;
+        let put_back = self
+            .mover(holder, window)
+            .filter(|&last| mover.is_none() && (window.0..last).any(starts_loop));
         Leads {
-            movers,
-            was_right: mover.is_some_and(|mover| (window.0..mover).any(rests)),
+            movers: put_back.map_or(movers, |last| vec![last]),
+            was_right: put_back.is_some()
+                || mover.is_some_and(|mover| (window.0..mover).any(rests)),
             tests: self.tests(&names, window, mover),
             is_blocked: false,
             choosers: mover.map(|mover| self.choosers(window.0, mover)).unwrap_or_default(),
