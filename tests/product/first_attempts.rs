@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, Report, has};
+use crate::support::{Desk, Report, has, skips_slow};
 
 const KNIGHT: &str = "square = input()
 col, row = ord(square[0]) - 96, int(square[1])
@@ -116,5 +116,12 @@ fn first_lines(problem: &str, file: &str) -> Vec<u64> {
 fn a_piece_that_a_loop_puts_back_is_not_blamed_on_a_test_of_that_loop() {
     if has("py") {
         assert_eq!(first_lines("dice2", "01.py"), [35, 25]);
+    }
+}
+
+#[test]
+fn exchanged_indexes_are_mended_where_they_crash_and_not_by_turning_the_board() {
+    if !skips_slow() && has("py") {
+        assert_eq!(first_lines("cabbage", "02.py")[..2], [19, 6]);
     }
 }

@@ -79,8 +79,14 @@ impl<'a> Fixer<'a> {
         let outline = self.follower.outline;
         let all = mutants(outline, &self.follower.survey.shapes).into_iter();
         let hacks = Hacks::of(outline);
-        let all =
-            all.filter_map(|mutant| verify(mutant, &hacks).map(Verified::into_inner)).collect_vec();
+        let all = all.filter_map(|mutant| verify(mutant, &hacks).map(Verified::into_inner));
+        // Of edits that do equally well the first is kept, so those at a crash come first. Sizes
+        // that are exchanged as they are read can end it too, by turning the whole board.
+        let is_at_crash = |mutant: &Mutant| {
+            let mut crashes = faults.iter().filter_map(|fault| fault.crash);
+            crashes.any(|crash| mutant.edits.iter().any(|edit| crash.contains(edit.span)))
+        };
+        let all = all.sorted_by_key(|mutant| (mutant.cost, !is_at_crash(mutant))).collect_vec();
         let count = all.len();
         let tests = faults.iter().map(|fault| Rc::clone(&fault.test)).collect_vec();
         let search = match Mutants::build(self.follower, all, self.runtime, self.tested)? {
